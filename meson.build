@@ -1,0 +1,40 @@
+project('glassld', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: [
+    'c_std=c11', 'warning_level=2', 'werror=true', 'optimization=2', 'debug=false',
+    # A small link takes a millisecond, so what the dynamic loader does counts: take libraries
+    # from their static archives, and spare it the relocations of position-independent code.
+    'prefer_static=true', 'b_staticpic=false',
+  ])
+
+compiler = meson.get_compiler('c')
+add_project_arguments(
+  '-D_GNU_SOURCE', '-DGLASSLD_VERSION="@0@"'.format(meson.project_version()),
+  '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla', '-Wundef', '-Wformat=2',
+  '-Wwrite-strings', '-Wimplicit-fallthrough', '-Wno-missing-field-initializers',
+  '-fno-pie', '-ffunction-sections', '-fdata-sections',
+  language: 'c')
+add_project_link_arguments('-no-pie', '-Wl,--gc-sections', language: 'c')
+sanitized = get_option('b_sanitize') != 'none'
+
+zlib = dependency('zlib')
+libelf = [compiler.find_library('elf'), zlib]
+libdw = [compiler.find_library('dw'), libelf, dependency('liblzma'), compiler.find_library('bz2')]
+libiberty = compiler.find_library('iberty')
+jansson = dependency('jansson')
+xxhash = dependency('libxxhash')
+
+# Includes point one way: support <- object <- target <- {linker, elfdump},
+# and support <- script_parser <- linker.
+source_root = include_directories('src')
+subdir('src/support')
+subdir('src/object')
+subdir('src/target')
+subdir('src/script_parser')
+subdir('src/linker')
+subdir('src/elfdump')
+subdir('runtime')
+subdir('man')
+subdir('tests')

@@ -1,0 +1,26 @@
+/* A hash table from names to pointers. All zeros is an empty table.
+ *
+ * It cannot be walked, on purpose: the order of a hash table must never reach the output.
+ */
+#ifndef SUPPORT_NAME_TABLE_H
+#define SUPPORT_NAME_TABLE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+struct name_table {
+    struct name_slot *slots;
+    uint32_t count, capacity;
+};
+
+/* The value stored under `name`, or NULL. */
+void *name_table_find(const struct name_table *table, const char *name);
+
+/* Where the value for `name` is stored; it holds NULL if the name is new. The place is good until
+ * the next name is added. The table keeps the pointer `name` and makes no copy. */
+void **name_table_place(struct name_table *table, const char *name);
+
+/* The same for a key of any bytes. */
+void **name_table_place_bytes(struct name_table *table, const void *key, size_t length);
+
+#endif
