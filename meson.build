@@ -36,5 +36,24 @@ subdir('src/script_parser')
 subdir('src/linker')
 subdir('src/elfdump')
 subdir('runtime')
+
+# The top of the build folder looks like an installed bin/, so that it can go on the PATH.
+programs = []
+foreach name : ['glassld', 'elfdump']
+  if is_variable(name)
+    programs += custom_target(name + '-link', input: get_variable(name), output: name,
+      command: ['ln', '-sf', '@INPUT@', '@OUTPUT@'], build_by_default: true)
+  endif
+endforeach
+configure_file(input: 'src/wrapper/with-glassld', output: 'with-glassld', copy: true,
+  install_dir: get_option('bindir'))
+
+# The folder that `glassld --print-gcc-dir` names: beside the program here, in libexec/ once installed.
+make_gcc_dir = files('src/wrapper/make-gcc-dir')
+programs += custom_target('gcc-dir', output: 'gcc-dir.log', capture: true, build_by_default: true,
+  command: [make_gcc_dir, 'src/linker/gcc', '../glassld'])
+meson.add_install_script(make_gcc_dir, get_option('bindir') / '../libexec/glassld',
+  '../..' / import('fs').name(get_option('bindir')) / 'glassld')
+
 subdir('man')
 subdir('tests')
