@@ -11,3 +11,6 @@ foreach folder : folders
     args: [linker, meson.current_source_dir() / 'conformance' / folder],
     depends: programs, suite: 'conformance', is_parallel: false, timeout: 900)
 endforeach
+
+test('docs', files('docs/run')[0], args: meson.project_build_root(),
+  depends: programs, is_parallel: false, timeout: 900)
