@@ -73,6 +73,7 @@ enum expression_kind {
 /* Parsers keep a tree's depth below a limit, so code that walks one may recurse. */
 struct expression {
     enum expression_kind kind;
+    uint32_t depth; /* how many levels of operands hang below */
     struct span span;
     uint64_t number;
     const char *name;
