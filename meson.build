@@ -55,5 +55,13 @@ programs += custom_target('gcc-dir', output: 'gcc-dir.log', capture: true, build
 meson.add_install_script(make_gcc_dir, get_option('bindir') / '../libexec/glassld',
   '../..' / import('fs').name(get_option('bindir')) / 'glassld')
 
+foreach name : ['glassld', 'elfdump', 'with-glassld']
+  install_data('completions/glassld.bash', rename: name,
+    install_dir: get_option('datadir') / 'bash-completion/completions')
+endforeach
+foreach folder : ['docs', 'samples']
+  install_subdir(folder, install_dir: get_option('datadir') / 'doc/glassld')
+endforeach
+
 subdir('man')
 subdir('tests')
