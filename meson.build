@@ -45,15 +45,15 @@ foreach name : ['glassld', 'elfdump']
       command: ['ln', '-sf', '@INPUT@', '@OUTPUT@'], build_by_default: true)
   endif
 endforeach
-configure_file(input: 'src/wrapper/with-glassld', output: 'with-glassld', copy: true,
-  install_dir: get_option('bindir'))
+fs = import('fs')
+programs += fs.copyfile('src/wrapper/with-glassld', install: true, install_dir: get_option('bindir'))
 
 # The folder that `glassld --print-gcc-dir` names: beside the program here, in libexec/ once installed.
 make_gcc_dir = files('src/wrapper/make-gcc-dir')
 programs += custom_target('gcc-dir', output: 'gcc-dir.log', capture: true, build_by_default: true,
   command: [make_gcc_dir, 'src/linker/gcc', '../glassld'])
 meson.add_install_script(make_gcc_dir, get_option('bindir') / '../libexec/glassld',
-  '../..' / import('fs').name(get_option('bindir')) / 'glassld')
+  '../..' / fs.name(get_option('bindir')) / 'glassld')
 
 foreach name : ['glassld', 'elfdump', 'with-glassld']
   install_data('completions/glassld.bash', rename: name,

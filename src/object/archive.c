@@ -78,7 +78,7 @@ bool archive_open(struct archive *archive, const char *path, struct bytes conten
             break;
         if (header->ar_name[1] == '/') {
             archive->long_names = member.contents;
-        } else if (!archive->index.data) {
+        } else if (!archive->index_word_size) {
             archive->index = member.contents;
             archive->index_word_size = memcmp(header->ar_name, "/SYM64/", 7) == 0 ? 8 : 4;
         }

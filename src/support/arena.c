@@ -61,7 +61,8 @@ static void add_block(size_t needed)
 
 void *arena_allocate(size_t size)
 {
-    if (size + RED_ZONE + 8 > (size_t)(end - next))
+    size_t room = end - next;
+    if (size > room || room - size < RED_ZONE + 8)
         add_block(size);
     void *result = next;
     next += (size + RED_ZONE + 7) & ~(size_t)7;

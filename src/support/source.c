@@ -50,9 +50,10 @@ const struct source *source_read(const char *path)
 struct span source_line(const struct source *source, uint32_t line)
 {
     const char *at = source->text;
-    for (uint32_t passed = 1; passed < line && *at; passed++) {
-        at = strchrnul(at, '\n');
-        at += *at != 0;
+    for (uint32_t passed = 1; passed < line; passed++) {
+        at = strchr(at, '\n');
+        if (!at++)
+            return (struct span){source_from_text(source->path, ""), line, 0, 0};
     }
     return (struct span){source, line, at - source->text, 0};
 }

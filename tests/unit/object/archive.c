@@ -83,7 +83,8 @@ START_TEST(a_member_has_the_bytes_of_its_file)
     struct diagnostics diagnostics = {0};
     struct archive archive;
     struct archive_member member;
-    ck_assert(archive_open(&archive, "lib/libtwo.a", make_archive(_i ? "rcsT" : "rcs"), &diagnostics));
+    ck_assert(
+        archive_open(&archive, "lib/libtwo.a", make_archive(_i ? "rcsT" : "rcs"), &diagnostics));
     ck_assert(archive_read_member(&archive, archive.first_offset, &member, &diagnostics));
     ck_assert(archive_read_member(&archive, member.next_offset, &member, &diagnostics));
     ck_assert_uint_eq(member.contents.size, 3);
@@ -94,11 +95,12 @@ END_TEST
 START_TEST(thin_members_are_sought_beside_the_archive)
 {
     struct bytes contents = make_archive("rcsT");
-    ck_assert(text_starts_with(describe(contents), "lib/../a.o,lib/../odd,lib/../" LONG_NAME
-                                                   ",first@lib/../a.o,"));
+    ck_assert(text_starts_with(describe(contents),
+                               "lib/../a.o,lib/../odd,lib/../" LONG_NAME ",first@lib/../a.o,"));
     unlink("odd");
-    ck_assert_str_eq(describe(contents), "tool: error: lib/libtwo.a: cannot open lib/../odd, a member "
-                                         "of this thin archive: No such file or directory\n");
+    ck_assert_str_eq(describe(contents),
+                     "tool: error: lib/libtwo.a: cannot open lib/../odd, a member "
+                     "of this thin archive: No such file or directory\n");
 }
 END_TEST
 
@@ -119,8 +121,9 @@ START_TEST(damage_is_named)
         {describe_made("/4", "", 0), "a member's name lies outside the table of names\n"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
-        ck_assert_str_eq(cases[i][0],
-                         text_format("tool: error: lib/libtwo.a: malformed archive: %s", cases[i][1]));
+        ck_assert_str_eq(
+            cases[i][0],
+            text_format("tool: error: lib/libtwo.a: malformed archive: %s", cases[i][1]));
 }
 END_TEST
 

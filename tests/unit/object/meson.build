@@ -1,0 +1,1 @@
+unit_tests += [['archive', files('archive.c'), object]]

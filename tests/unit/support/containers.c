@@ -30,7 +30,7 @@ START_TEST(an_impossible_allocation_ends_the_program)
     static const size_t sizes[] = {SIZE_MAX / 2, SIZE_MAX - 100, SIZE_MAX};
     ck_assert_ptr_nonnull(arena_allocate(1));
     ck_assert_ptr_nonnull(freopen("/dev/null", "w", stderr));
-    ck_assert_ptr_null(arena_allocate(sizes[_i]));
+    (void)arena_allocate(sizes[_i]); /* Check itself expects the exit status */
 }
 END_TEST
 

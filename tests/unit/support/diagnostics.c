@@ -60,8 +60,8 @@ END_TEST
 START_TEST(the_caret_stands_under_its_word)
 {
     ck_assert_str_eq(pointing_at("\té\a größe;", "größe"), "a.ld:1: error: bad\n"
-                                                          "    1 |  é\\x07 größe;\n"
-                                                          "      |        ^~~~~\n");
+                                                           "    1 |  é\\x07 größe;\n"
+                                                           "      |        ^~~~~\n");
     for (int indent = 0; indent < 500; indent += 7) {
         const char *text = pointing_at(text_format("%*s@@%300s", indent, "", ";"), "@@");
         const char *shown = strchr(text, '|'), *marks = strrchr(text, '|');

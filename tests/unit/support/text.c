@@ -49,7 +49,7 @@ START_TEST(only_cxx_names_are_demangled)
 {
     ck_assert_str_eq(text_demangled("_ZN4Uart4sendEPKc"), "Uart::send(char const*)");
     ck_assert_str_eq(text_demangled("_ZTV4Uart"), "vtable for Uart");
-    static const char *const unchanged[] = {"", "_", "i", "main", "_Zoo"};
+    static const char *const unchanged[] = {"", "_", "i", "main", "_Zebra"};
     for (size_t i = 0; i < COUNT_OF(unchanged); i++)
         ck_assert_str_eq(text_demangled(unchanged[i]), unchanged[i]);
 }
@@ -124,8 +124,8 @@ START_TEST(the_fast_printers_agree_with_printf)
         uint64_t value = ((uint64_t)random() << 33 ^ random()) >> random_below(64);
         int width = (int)random_below(24);
         const char *word = random_text("xy", 12), *text;
-        CAPTURE(text, put_hex(out, value, width), put_char(out, '|'), put_decimal(out, value, width),
-                put_padded(out, word, width), put_text(out, "|"));
+        CAPTURE(text, put_hex(out, value, width), put_char(out, '|'),
+                put_decimal(out, value, width), put_padded(out, word, width), put_text(out, "|"));
         ck_assert_str_eq(text, text_format("%0*" PRIx64 "|%*" PRIu64 "%-*s|", width, value, width,
                                            value, width, word));
     }
