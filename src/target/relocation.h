@@ -49,7 +49,14 @@ struct field {
     uint32_t mask; /* the bits that hold the number, with the first unit highest */
     int64_t lowest, highest; /* its reach; both 0 if the number is cut to fit */
     int32_t (*read)(const uint8_t *place, enum byte_order order); /* the addend of a REL entry */
-    void (*write)(uint8_t *place, enum byte_order order, uint32_t value);
+    void (*write)(uint8_t *place, enum byte_order order, uint32_t value); /* its inverse */
+    uint8_t step; /* if not 0, the number must be a multiple of this */
+
+    /* Some instructions take only a part of the formula's result, as MOVT takes the top half,
+     * though their addend is a whole number. The result then goes through this and not through
+     * `write`. It returns false if the part has no form in the instruction. */
+    bool (*write_part)(uint8_t *place, enum byte_order order, uint32_t value, unsigned part);
+    uint8_t part; /* which one, counted as write_part counts */
 };
 
 enum branch_kind { BRANCH_NONE, BRANCH_CALL, BRANCH_JUMP };
@@ -94,6 +101,17 @@ struct patch {
 /* Works out the formula and packs the result into the bytes at `place`. */
 struct patch relocation_apply(const struct processor *processor, const struct relocation_type *type,
                               const struct relocation_terms *terms, uint8_t *place);
+
+/* The two halves of relocation_apply, for a target's patch_branch. */
+int32_t relocation_evaluate(const struct relocation_type *type,
+                            const struct relocation_terms *terms);
+enum patch_outcome field_pack(const struct field *field, uint8_t *place, enum byte_order order,
+                              int32_t value);
+
+/* For a partial link, which moves the addend of a REL entry. It is stored whole even in a MOVT:
+ * the part is taken only from the final result. Returns false if the field cannot hold it. */
+bool relocation_store_addend(const struct relocation_type *type, uint8_t *place,
+                             enum byte_order order, int32_t addend);
 
 /* "((S + A) | T) - P" */
 const char *relocation_formula_text(const struct relocation_type *type);

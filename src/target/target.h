@@ -26,14 +26,18 @@ struct processor {
     uint32_t elf_flags; /* e_flags of the output */
 
     /* ARM: from the merged build attributes. */
-    bool is_microcontroller; /* M profile: Thumb only, and it boots from a vector table */
-    bool has_thumb2;         /* all of it, which v6-M and v8-M Baseline lack */
-    bool has_blx;
+    bool is_microcontroller;   /* M profile: Thumb only, and it boots from a vector table */
+    bool has_thumb2;           /* all of it, which v6-M and v8-M Baseline lack */
+    bool has_blx;              /* and the options allow the linker to use it */
+    bool has_long_bl;          /* Thumb BL reaches 16 MiB, and not 4 */
+    bool has_movw;             /* Thumb MOVW and MOVT, which v8-M Baseline has too */
+    bool has_arm_nop;          /* ARM state has a NOP that is not a MOV */
     bool has_unaligned_access; /* the core's, whatever the compiler was told */
     bool has_security_extension;
     struct arm_attributes *attributes;
 
-    const char *first_input; /* NULL until an input is merged */
+    const char *first_input;  /* NULL until an input is merged */
+    const char *flags_origin; /* the input that last changed elf_flags */
 };
 
 /* What one input says about its processor. */
@@ -90,7 +94,20 @@ struct target {
     const struct relocation_type *(*choose_relocation)(const struct processor *processor,
                                                        uint32_t type);
 
-    /* `terms` describe the branch as it stands, at `place`, before it is patched. */
+    /* Stands in for relocation_apply on branch rows, where the instruction itself may change. */
+    struct patch (*patch_branch)(const struct processor *processor,
+                                 const struct relocation_type *type,
+                                 const struct relocation_terms *terms, uint8_t *place);
+
+    /* `terms` describe the branch as it stands, at `place`, before it is patched. If there is a
+     * veneer, patch the branch with S = the veneer, T = starts_in_thumb and the same addend.
+     *
+     * A branch to `f + 8` gets no veneer, and so is refused if it needs one. GNU ld aims it 8 bytes
+     * into the veneer for `f`, where the program crashes.
+     *
+     * To GNU ld a symbol that a script or --defsym sets to a number is an ARM function: pass
+     * is_function for it. An execute-only caller gets a veneer with a 'd' mark only if the core has
+     * no MOVW, or the veneer must be position-independent; that deserves a warning. */
     struct veneer_choice (*choose_veneer)(const struct processor *processor,
                                           const struct relocation_type *type,
                                           const struct relocation_terms *terms,
