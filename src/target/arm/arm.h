@@ -2,6 +2,7 @@
 #ifndef TARGET_ARM_ARM_H
 #define TARGET_ARM_ARM_H
 
+#include "target/arm/fields.h"
 #include "target/target.h"
 
 /* relocations.c */
@@ -15,8 +16,13 @@ struct patch arm_patch_branch(const struct processor *processor, const struct re
                               const struct relocation_terms *terms, uint8_t *place);
 
 /* Whether `value`, the result of the branch's formula, is within its reach on this core. */
-bool arm_branch_reaches(const struct processor *processor, const struct relocation_type *type,
-                        int32_t value);
+static inline bool arm_branch_reaches(const struct processor *processor,
+                                      const struct relocation_type *type, int32_t value)
+{
+    if (type->field == &thumb_branch24 && !processor->has_long_bl)
+        return value >= -0x400000 && value < 0x400000;
+    return value >= type->field->lowest && value <= type->field->highest;
+}
 
 /* veneers.c */
 struct veneer_choice arm_choose_veneer(const struct processor *processor,

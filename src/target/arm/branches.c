@@ -12,14 +12,6 @@
 #define ARM_BL 0xeb000000U
 #define ARM_BLX 0xfa000000U
 
-bool arm_branch_reaches(const struct processor *processor, const struct relocation_type *type,
-                        int32_t value)
-{
-    if (type->field == &thumb_branch24 && !processor->has_long_bl)
-        return value >= -0x400000 && value < 0x400000;
-    return value >= type->field->lowest && value <= type->field->highest;
-}
-
 static void skip_thumb_call(const struct processor *processor, uint8_t *place)
 {
     /* NOP.W, or a jump over the second halfword. */

@@ -171,17 +171,6 @@ static uint32_t merge_profile(struct merge *merge)
     return agree(merge, TAG_PROFILE, is_classic ? 'S' : 0); /* S stands for "A or R" */
 }
 
-/* The tag is set only where the DSP instructions are an extra, and not part of the architecture. */
-static uint32_t merge_dsp(const struct merge *merge)
-{
-    uint32_t our = ours(merge, TAG_CPU_ARCH), their = theirs(merge, TAG_CPU_ARCH);
-    uint32_t profile = ours(merge, TAG_PROFILE);
-    if (their < ARCH_V5TE ||
-        (theirs(merge, TAG_PROFILE) == 'M' && their != ARCH_V7EM && !theirs(merge, TAG_DSP)))
-        return ours(merge, TAG_DSP);
-    return !(our == ARCH_V7EM || (our >= ARCH_V5TE && profile != 0 && profile != 'M'));
-}
-
 static bool may_divide(const struct attribute *tags)
 {
     uint32_t version = tags[TAG_CPU_ARCH].number, profile = tags[TAG_PROFILE].number;
@@ -213,10 +202,10 @@ static uint32_t merge_number(struct merge *merge, uint32_t tag)
     case TAG_FP_ARCH:
     case TAG_HARD_FP_USE:
     case TAG_VFP_ARGS: /* these are merged already */
+    case TAG_COMPATIBILITY:
     case TAG_GOALS:
     case TAG_FP_GOALS: return our;
     case TAG_PROFILE: return merge_profile(merge);
-    case TAG_DSP: return merge_dsp(merge);
     case TAG_DIV_USE: return merge_division(merge);
     case TAG_PCS_CONFIG:
     case TAG_WCHAR_SIZE:
@@ -269,13 +258,10 @@ static void accept_tag(struct merge *merge, struct attribute attribute)
     merge->merged->has_cpu_name |= attribute.tag == TAG_CPU_NAME;
     merge->merged->has_no_defaults |= attribute.tag == TAG_NO_DEFAULTS;
 
-    /* The ABI lets a linker ignore the tags from 64 to 127, and no others. */
     if (attribute_is_known(attribute.tag))
         merge->tags[attribute.tag] = attribute;
-    else if (attribute.tag % 128 < 64 && (attribute.number || attribute.text) &&
-             !merge->options->no_mismatch_errors)
-        report_error(merge->diagnostics, "%s: unknown mandatory EABI object attribute %u",
-                     merge->name, attribute.tag);
+    mismatch_check_alone(merge->options, (struct mismatch_side){merge->name, attribute},
+                         merge->diagnostics);
 }
 
 static bool read_tags(struct merge *merge, struct bytes contents, enum byte_order order)

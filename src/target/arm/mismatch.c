@@ -75,3 +75,26 @@ void mismatch_report(const struct target_options *options, struct mismatch_side 
                    explanation->fix ? explanation->fix
                                     : "build both with the same compiler and options");
 }
+
+void mismatch_check_alone(const struct target_options *options, struct mismatch_side side,
+                          struct diagnostics *diagnostics)
+{
+    struct attribute attribute = side.attribute;
+    if (options->no_mismatch_errors || (attribute.number == 0 && !attribute.text))
+        return;
+
+    /* The ABI lets a linker ignore the tags from 64 to 127, and no others. */
+    struct diagnostic *error = NULL;
+    if (!attribute_is_known(attribute.tag) && attribute.tag % 128 < 64)
+        error = report_error(diagnostics, "%s: unknown mandatory EABI object attribute %u",
+                             side.file, attribute.tag);
+    else if (attribute.tag == TAG_COMPATIBILITY && attribute.number != 0 &&
+             !text_equal(attribute.text, "gnu"))
+        error = report_error(diagnostics,
+                             "%s: its attributes say that only the '%s' toolchain may link it",
+                             side.file, attribute.text);
+    if (error)
+        diagnostic_fix(
+            error,
+            "compile it again with GCC or clang, or pass --no-warn-mismatch to link it as it is");
+}

@@ -14,4 +14,8 @@ struct mismatch_side {
 void mismatch_report(const struct target_options *options, struct mismatch_side earlier,
                      struct mismatch_side later, struct diagnostics *diagnostics);
 
+/* Reports an attribute that rules its file out, whatever the other inputs are. */
+void mismatch_check_alone(const struct target_options *options, struct mismatch_side side,
+                          struct diagnostics *diagnostics);
+
 #endif

@@ -28,7 +28,6 @@ const struct relocation_type arm_relocations[ARM_RELOCATION_COUNT] = {
     [3] = ROW(REL32, PC_RELATIVE, word_field, "a distance stored in a word", T),
     [56] = ROW(REL32_NOI, PC_RELATIVE, word_field, "a distance without the Thumb bit"),
     [42] = ROW(PREL31, PC_RELATIVE, arm_prel31, "a distance in an unwinding table", T),
-    [9] = ROW(SBREL32, STATIC_BASE, word_field, "an offset from the static base", T),
 
     /* Branches in Thumb code. */
     [10] = ROW(THM_CALL, PC_RELATIVE, thumb_branch24, "a call from Thumb code", T, BRANCH_CALL),
@@ -49,14 +48,14 @@ const struct relocation_type arm_relocations[ARM_RELOCATION_COUNT] = {
     [1] = ROW(PC24, PC_RELATIVE, arm_branch, "a branch from ARM code", T, BRANCH_JUMP),
     [27] = ROW(PLT32, PC_RELATIVE, arm_branch, "a branch from ARM code", T, BRANCH_JUMP),
 
-    /* Addresses that Thumb code builds or loads from. */
+    /* Addresses that Thumb code builds or loads from. For BREL, GNU ld takes the base to be 0. */
     [47] = ROW(THM_MOVW_ABS_NC, ABSOLUTE, thumb_movw, "the low half of an address", T),
     [48] = ROW(THM_MOVT_ABS, ABSOLUTE, thumb_movt, "the high half of an address"),
     [49] = ROW(THM_MOVW_PREL_NC, PC_RELATIVE, thumb_movw, "the low half of a distance", T),
     [50] = ROW(THM_MOVT_PREL, PC_RELATIVE, thumb_movt, "the high half of a distance"),
-    [87] = ROW(THM_MOVW_BREL_NC, STATIC_BASE, thumb_movw, "the low half of an offset", T),
-    [88] = ROW(THM_MOVT_BREL, STATIC_BASE, thumb_movt, "the high half of an offset"),
-    [89] = ROW(THM_MOVW_BREL, STATIC_BASE, thumb_movw_checked, "a 16-bit offset", T),
+    [87] = ROW(THM_MOVW_BREL_NC, ABSOLUTE, thumb_movw, "the low half of an offset", T),
+    [88] = ROW(THM_MOVT_BREL, ABSOLUTE, thumb_movt, "the high half of an offset"),
+    [89] = ROW(THM_MOVW_BREL, ABSOLUTE, thumb_movw_checked, "a 16-bit offset", T),
     [132] = ROW(THM_ALU_ABS_G0_NC, ABSOLUTE, thumb_byte[0], "bits 0-7 of an address", T),
     [133] = ROW(THM_ALU_ABS_G1_NC, ABSOLUTE, thumb_byte[1], "bits 8-15 of an address"),
     [134] = ROW(THM_ALU_ABS_G2_NC, ABSOLUTE, thumb_byte[2], "bits 16-23 of an address"),
@@ -71,9 +70,9 @@ const struct relocation_type arm_relocations[ARM_RELOCATION_COUNT] = {
     [44] = ROW(MOVT_ABS, ABSOLUTE, arm_movt, "the high half of an address"),
     [45] = ROW(MOVW_PREL_NC, PC_RELATIVE, arm_movw, "the low half of a distance", T),
     [46] = ROW(MOVT_PREL, PC_RELATIVE, arm_movt, "the high half of a distance"),
-    [84] = ROW(MOVW_BREL_NC, STATIC_BASE, arm_movw, "the low half of an offset", T),
-    [85] = ROW(MOVT_BREL, STATIC_BASE, arm_movt, "the high half of an offset"),
-    [86] = ROW(MOVW_BREL, STATIC_BASE, arm_movw_checked, "a 16-bit offset", T),
+    [84] = ROW(MOVW_BREL_NC, ABSOLUTE, arm_movw, "the low half of an offset", T),
+    [85] = ROW(MOVT_BREL, ABSOLUTE, arm_movt, "the high half of an offset"),
+    [86] = ROW(MOVW_BREL, ABSOLUTE, arm_movw_checked, "a 16-bit offset", T),
     [6] = ROW(ABS12, ABSOLUTE, arm_offset12, "the offset of a load or store"),
 
     /* Groups: a distance that several ARM instructions share. See arm_fields.c. */
@@ -134,8 +133,8 @@ const struct relocation_type arm_relocations[ARM_RELOCATION_COUNT] = {
     [41] = ROW(TARGET2, PC_RELATIVE, word_field, "the type that a handler catches", T),
     [40] = ROW(V4BX, NONE, no_field, "a BX, which ARMv4 lacks"),
 
-    /* For dynamic linking, or obsolete, or made by no compiler. */
-    [12] = NAMED(BREL_ADJ), [13] = NAMED(TLS_DESC), [14] = NAMED(THM_SWI8),
+    /* For dynamic linking, -frwpi or TLS descriptors; or obsolete, or made by no compiler. */
+    [9] = NAMED(SBREL32), [12] = NAMED(BREL_ADJ), [13] = NAMED(TLS_DESC), [14] = NAMED(THM_SWI8),
     [17] = NAMED(TLS_DTPMOD32), [18] = NAMED(TLS_DTPOFF32), [19] = NAMED(TLS_TPOFF32),
     [20] = NAMED(COPY), [21] = NAMED(GLOB_DAT), [22] = NAMED(JUMP_SLOT), [23] = NAMED(RELATIVE),
     [31] = NAMED(BASE_ABS), [32] = NAMED(ALU_PCREL7_0), [33] = NAMED(ALU_PCREL15_8),

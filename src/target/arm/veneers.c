@@ -38,7 +38,7 @@ static const struct veneer_type
     thumb2_load = {"loads the address into the PC", 8, true, {{0, 't'}, {4, 'd'}},
         /* ldr.w pc, [pc, #-0] */
         CODE({0xf85f, 0xf000})},
-    thumb2_build = {"builds the address in r12, reading no data", 10, true, {{0, 't'}},
+    thumb2_build = {"builds the address in r12, reading no data", 10, true, {{0, 't'}, {8, 't'}},
         /* movw r12, #0; movt r12, #0; bx r12 */
         CODE({0xf240, 0x0c00, 0xf2c0, 0x0c00, 0x4760}, .operand = MOVW_MOVT)},
     thumb1_load = {"borrows r0 to load the address into r12", 16, true, {{0, 't'}, {12, 'd'}},
@@ -103,7 +103,15 @@ static const struct veneer_type *switching_veneer(const struct processor *proces
     if (to_thumb)
         return &switch_load_exchange;
     /* An ARM B reaches 32 MiB, but where the veneer will stand is not known yet. */
-    return distance >= -0x400000 && distance < 0x400000 ? &switch_branch : &switch_load;
+    return distance >= -0x400000 && distance < 0x3ffffe ? &switch_branch : &switch_load;
+}
+
+/* A Thumb BL that becomes BLX may go two bytes further. GNU ld keeps that margin for B.W too. */
+static bool is_near(const struct processor *processor, const struct relocation_type *type,
+                    int32_t distance)
+{
+    return arm_branch_reaches(processor, type, distance) &&
+           (type->field != &thumb_branch24 || arm_branch_reaches(processor, type, distance + 2));
 }
 
 struct veneer_choice arm_choose_veneer(const struct processor *processor,
@@ -118,7 +126,7 @@ struct veneer_choice arm_choose_veneer(const struct processor *processor,
     bool can_exchange = type->branch == BRANCH_CALL && processor->has_blx;
     bool state_is_right = to_thumb == from_thumb || !terms->is_function || can_exchange;
     int32_t distance = (int32_t)(terms->symbol + (uint32_t)terms->addend - terms->place);
-    if (state_is_right && arm_branch_reaches(processor, type, distance))
+    if (state_is_right && is_near(processor, type, distance))
         return (struct veneer_choice){0};
 
     /* The PC reads two instructions ahead, and the usual addend takes that back. */

@@ -56,8 +56,8 @@ enum {
     ISA_BITS = 0x0f,
     MAC_BITS = 0x30,
     MAC = 0x10,
+    EMAC = 0x20,
     FLAG_68000 = 0x01000000,
-    FLAG_FIDO = 0x02000000,
 };
 enum isa { ISA_A_NO_DIVIDE = 1, ISA_A, ISA_A_PLUS, ISA_B_NO_USP, ISA_B, ISA_C, ISA_C_NO_DIVIDE };
 
@@ -88,7 +88,7 @@ static bool go_together(uint32_t one, uint32_t other)
         return true;
     if (isa == 0 || other_isa == 0)
         return isa == other_isa && (one == FLAG_68000) == (other == FLAG_68000);
-    if (mac && other_mac && (mac == MAC) != (other_mac == MAC))
+    if ((mac == MAC && other_mac == EMAC) || (mac == EMAC && other_mac == MAC))
         return false;
     /* A+, B and C each add to A, but B adds other things than the two. */
     return isa <= ISA_A || other_isa <= ISA_A || is_isa_b(isa) == is_isa_b(other_isa);
