@@ -50,25 +50,32 @@ struct field {
     int64_t lowest, highest; /* its reach; both 0 if the number is cut to fit */
     int32_t (*read)(const uint8_t *place, enum byte_order order); /* the addend of a REL entry */
     void (*write)(uint8_t *place, enum byte_order order, uint32_t value); /* its inverse */
-    uint8_t step; /* if not 0, the number must be a multiple of this */
 
     /* Some instructions take only a part of the formula's result, as MOVT takes the top half,
      * though their addend is a whole number. The result then goes through this and not through
      * `write`. It returns false if the part has no form in the instruction. */
     bool (*write_part)(uint8_t *place, enum byte_order order, uint32_t value, unsigned part);
-    uint8_t part; /* which one, counted as write_part counts */
+    unsigned part; /* which one, counted as write_part counts */
+    int32_t step;  /* if not 0, the number must be a multiple of this */
 };
+
+/* For a field's initializer. FIELD(..., movw) uses the functions movw_read and movw_write. */
+#define FIELD(bytes, unit_bytes, bits, form)                                                       \
+    .size = (bytes), .unit = (unit_bytes), .mask = (bits), .read = form##_read,                    \
+    .write = form##_write
+#define REACH(from, to) .lowest = (from), .highest = (to)
+#define PART(function, number) .write_part = (function), .part = (number)
 
 enum branch_kind { BRANCH_NONE, BRANCH_CALL, BRANCH_JUMP };
 
 struct relocation_type {
     const char *name;
-    enum formula formula;
     const struct field *field;
+    enum formula formula;
+    enum got_slot slot;
     const char *purpose; /* for a student: "a call from Thumb code" */
     bool uses_thumb_bit; /* the formula starts with (S + A) | T */
     enum branch_kind branch;
-    enum got_slot slot;
 };
 
 /* All that a formula may ask about one relocation. */

@@ -15,6 +15,7 @@ struct target_options {
     enum { TARGET2_RELATIVE, TARGET2_ABSOLUTE, TARGET2_GOT_RELATIVE } target2;
     enum { V4BX_KEEP, V4BX_TO_MOV, V4BX_INTERWORK } fix_v4bx;
     bool use_blx, no_fix_arm1176, pic_veneers, be8;
+    bool is_partial_link; /* -r, whose header does not yet tell how floats are passed */
     bool no_mismatch_errors, no_enum_size_warning, no_wchar_size_warning;
 };
 

@@ -39,4 +39,4 @@ static int32_t word_read(const uint8_t *place, enum byte_order order)
 }
 
 const struct field no_field = {.unit = 1, .read = nothing_read, .write = nothing_write};
-const struct field word_field = {4, 4, 0xffffffff, 0, 0, word_read, store32};
+const struct field word_field = {4, 4, 0xffffffff, .read = word_read, .write = store32};

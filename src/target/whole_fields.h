@@ -7,14 +7,8 @@
 extern const struct field no_field, word_field;
 
 /* Each target has its own idea of their reach, so it makes these two itself. */
-#define BYTE_FIELD(lowest, highest)                                                                \
-    {                                                                                              \
-        1, 1, 0xff, lowest, highest, byte_read, byte_write                                         \
-    }
-#define HALFWORD_FIELD(lowest, highest)                                                            \
-    {                                                                                              \
-        2, 2, 0xffff, lowest, highest, halfword_read, halfword_write                               \
-    }
+#define BYTE_FIELD FIELD(1, 1, 0xff, byte)
+#define HALFWORD_FIELD FIELD(2, 2, 0xffff, halfword)
 
 int32_t byte_read(const uint8_t *place, enum byte_order order);
 void byte_write(uint8_t *place, enum byte_order order, uint32_t value);

@@ -17,6 +17,8 @@ enum {
     SUB = 1 << 22,
 };
 
+#define WORD(mask, form) FIELD(4, 4, mask, form)
+
 static void replace(uint8_t *place, enum byte_order order, uint32_t mask, uint32_t with)
 {
     store32(place, order, (load32(place, order) & ~mask) | (with & mask));
@@ -38,8 +40,7 @@ static void branch_write(uint8_t *place, enum byte_order order, uint32_t value)
         replace(place, order, 1 << 24, bits(value, 1, 1) << 24);
 }
 
-const struct field arm_branch = {4,         4,           BRANCH_BITS, -0x2000000,
-                                 0x1ffffff, branch_read, branch_write};
+const struct field arm_branch = {WORD(BRANCH_BITS, branch), REACH(-0x2000000, 0x1ffffff)};
 
 /* MOVW and MOVT: imm4 in bits 19-16, and imm12. */
 static int32_t movw_read(const uint8_t *place, enum byte_order order)
@@ -59,9 +60,9 @@ static bool movt_write(uint8_t *place, enum byte_order order, uint32_t value, un
     return true;
 }
 
-const struct field arm_movw = {4, 4, MOVW_BITS, 0, 0, movw_read, movw_write};
-const struct field arm_movw_checked = {4, 4, MOVW_BITS, 0, 0xffff, movw_read, movw_write};
-const struct field arm_movt = {4, 4, MOVW_BITS, 0, 0, movw_read, movw_write, 0, movt_write, 1};
+const struct field arm_movw = {WORD(MOVW_BITS, movw)};
+const struct field arm_movw_checked = {WORD(MOVW_BITS, movw), REACH(0, 0xffff)};
+const struct field arm_movt = {WORD(MOVW_BITS, movw), PART(movt_write, 1)};
 
 /* Group relocations (AAELF32 5.6.1.4).
  *
@@ -174,21 +175,31 @@ static void ldc_write(uint8_t *place, enum byte_order order, uint32_t value)
     ldc_write_group(place, order, value, 0);
 }
 
-#define GROUP(mask, form, write_group, group)                                                      \
-    {                                                                                              \
-        4, 4, mask, 0, 0, form##_read, form##_write, 0, write_group, group                         \
-    }
-#define GROUPS(mask, form)                                                                         \
-    GROUP(mask, form, form##_write_group, 0), GROUP(mask, form, form##_write_group, 1),            \
-        GROUP(mask, form, form##_write_group, 2)
-
-const struct field arm_alu_unchecked[2] = {GROUP(ALU_BITS, alu, alu_write_unchecked, 0),
-                                           GROUP(ALU_BITS, alu, alu_write_unchecked, 1)};
-const struct field arm_alu[3] = {GROUPS(ALU_BITS, alu)};
-const struct field arm_ldr[3] = {GROUPS(LDR_BITS, ldr)};
-const struct field arm_ldrs[3] = {GROUPS(LDRS_BITS, ldrs)};
-const struct field arm_ldc[3] = {GROUPS(LDC_BITS, ldc)};
-const struct field arm_offset12 = {4, 4, LDR_BITS, -0xfff, 0xfff, ldr_read, ldr_write};
+const struct field arm_alu_unchecked[2] = {
+    {WORD(ALU_BITS, alu), PART(alu_write_unchecked, 0)},
+    {WORD(ALU_BITS, alu), PART(alu_write_unchecked, 1)},
+};
+const struct field arm_alu[3] = {
+    {WORD(ALU_BITS, alu), PART(alu_write_group, 0)},
+    {WORD(ALU_BITS, alu), PART(alu_write_group, 1)},
+    {WORD(ALU_BITS, alu), PART(alu_write_group, 2)},
+};
+const struct field arm_ldr[3] = {
+    {WORD(LDR_BITS, ldr), PART(ldr_write_group, 0)},
+    {WORD(LDR_BITS, ldr), PART(ldr_write_group, 1)},
+    {WORD(LDR_BITS, ldr), PART(ldr_write_group, 2)},
+};
+const struct field arm_ldrs[3] = {
+    {WORD(LDRS_BITS, ldrs), PART(ldrs_write_group, 0)},
+    {WORD(LDRS_BITS, ldrs), PART(ldrs_write_group, 1)},
+    {WORD(LDRS_BITS, ldrs), PART(ldrs_write_group, 2)},
+};
+const struct field arm_ldc[3] = {
+    {WORD(LDC_BITS, ldc), PART(ldc_write_group, 0)},
+    {WORD(LDC_BITS, ldc), PART(ldc_write_group, 1)},
+    {WORD(LDC_BITS, ldc), PART(ldc_write_group, 2)},
+};
+const struct field arm_offset12 = {WORD(LDR_BITS, ldr), REACH(-0xfff, 0xfff)};
 
 /* ARMv4 has no BX. "BX Rm" becomes "MOV PC, Rm", with the same condition and register. */
 static void bx_write(uint8_t *place, enum byte_order order, uint32_t value)
@@ -197,7 +208,7 @@ static void bx_write(uint8_t *place, enum byte_order order, uint32_t value)
     replace(place, order, BX_BITS, 0x01a0f000);
 }
 
-const struct field arm_bx_to_mov = {4, 4, BX_BITS, 0, 0, nothing_read, bx_write};
+const struct field arm_bx_to_mov = {4, 4, BX_BITS, .read = nothing_read, .write = bx_write};
 
 /* No instruction, but a word of an unwinding table, whose top bit is a flag. */
 static int32_t prel31_read(const uint8_t *place, enum byte_order order)
@@ -210,5 +221,4 @@ static void prel31_write(uint8_t *place, enum byte_order order, uint32_t value)
     replace(place, order, PREL31_BITS, value);
 }
 
-const struct field arm_prel31 = {4,          4,           PREL31_BITS, -0x40000000,
-                                 0x3fffffff, prel31_read, prel31_write};
+const struct field arm_prel31 = {WORD(PREL31_BITS, prel31), REACH(-0x40000000, 0x3fffffff)};

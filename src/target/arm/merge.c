@@ -349,7 +349,8 @@ struct bytes arm_finish_merge(struct processor *processor)
     const struct arm_attributes *merged = processor->attributes;
     architecture_describe(processor, merged->tags);
 
-    if (EF_ARM_EABI_VERSION(processor->elf_flags) == EF_ARM_EABI_VER5) {
+    if (EF_ARM_EABI_VERSION(processor->elf_flags) == EF_ARM_EABI_VER5 &&
+        !processor->options.is_partial_link) {
         bool is_hard = merged->tags[TAG_VFP_ARGS].number == ARGS_IN_VFP;
         processor->elf_flags &= ~(uint32_t)(EF_ARM_ABI_FLOAT_HARD | EF_ARM_ABI_FLOAT_SOFT);
         processor->elf_flags |= is_hard ? EF_ARM_ABI_FLOAT_HARD : EF_ARM_ABI_FLOAT_SOFT;

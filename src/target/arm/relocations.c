@@ -5,20 +5,15 @@
 #include "target/arm/fields.h"
 #include "target/whole_fields.h"
 
-static const struct field byte = BYTE_FIELD(-0x80, 0xff);
-static const struct field halfword = HALFWORD_FIELD(-0x8000, 0xffff);
-
-#define ROW(name, formula, field, ...)                                                             \
-    {                                                                                              \
-        "R_ARM_" #name, FORMULA_##formula, &(field), __VA_ARGS__                                   \
-    }
-#define NAMED(name)                                                                                \
-    {                                                                                              \
-        "R_ARM_" #name                                                                             \
-    }
-#define T true /* the formula has the Thumb bit */
+static const struct field byte = {BYTE_FIELD, REACH(-0x80, 0xff)};
+static const struct field halfword = {HALFWORD_FIELD, REACH(-0x8000, 0xffff)};
 
 /* clang-format off */
+#define ROW(name, formula, field, ...) \
+    {"R_ARM_" #name, &(field), FORMULA_##formula, .purpose = __VA_ARGS__}
+#define NAMED(name) {"R_ARM_" #name}
+#define T true /* the formula has the Thumb bit */
+
 const struct relocation_type arm_relocations[ARM_RELOCATION_COUNT] = {
     /* Data. */
     [2] = ROW(ABS32, ABSOLUTE, word_field, "an address stored in a word", T),

@@ -21,6 +21,9 @@ enum {
     SUBW = 0x00a00000, /* what turns ADDW into SUBW */
 };
 
+#define NARROW(mask, form) FIELD(2, 2, mask, form)
+#define WIDE(mask, form) FIELD(4, 2, mask, form)
+
 static void replace_narrow(uint8_t *place, enum byte_order order, uint32_t mask, uint32_t with)
 {
     store16(place, order, (uint16_t)((load16(place, order) & ~mask) | (with & mask)));
@@ -49,8 +52,7 @@ static void branch24_write(uint8_t *place, enum byte_order order, uint32_t value
                  sign << 26 | bits(value, 21, 12) << 16 | j1 << 13 | j2 << 11 | bits(value, 11, 1));
 }
 
-const struct field thumb_branch24 = {
-    4, 2, BRANCH24_BITS, -0x1000000, 0xffffff, branch24_read, branch24_write};
+const struct field thumb_branch24 = {WIDE(BRANCH24_BITS, branch24), REACH(-0x1000000, 0xffffff)};
 
 /* B<cond>.W: S, J2, J1, imm6, imm11. */
 static int32_t branch19_read(const uint8_t *place, enum byte_order order)
@@ -69,8 +71,7 @@ static void branch19_write(uint8_t *place, enum byte_order order, uint32_t value
                      bits(value, 17, 12) << 16 | bits(value, 11, 1));
 }
 
-const struct field thumb_branch19 = {
-    4, 2, BRANCH19_BITS, -0x100000, 0xfffff, branch19_read, branch19_write};
+const struct field thumb_branch19 = {WIDE(BRANCH19_BITS, branch19), REACH(-0x100000, 0xfffff)};
 
 /* B: imm11. */
 static int32_t branch11_read(const uint8_t *place, enum byte_order order)
@@ -83,7 +84,7 @@ static void branch11_write(uint8_t *place, enum byte_order order, uint32_t value
     replace_narrow(place, order, 0x7ff, value >> 1);
 }
 
-const struct field thumb_branch11 = {2, 2, 0x7ff, -0x800, 0x7ff, branch11_read, branch11_write};
+const struct field thumb_branch11 = {NARROW(0x7ff, branch11), REACH(-0x800, 0x7ff)};
 
 /* B<cond>: imm8. */
 static int32_t branch8_read(const uint8_t *place, enum byte_order order)
@@ -96,7 +97,7 @@ static void branch8_write(uint8_t *place, enum byte_order order, uint32_t value)
     replace_narrow(place, order, 0xff, value >> 1);
 }
 
-const struct field thumb_branch8 = {2, 2, 0xff, -0x100, 0xff, branch8_read, branch8_write};
+const struct field thumb_branch8 = {NARROW(0xff, branch8), REACH(-0x100, 0xff)};
 
 /* The next two fields have no sign, yet their addend must be -4 to allow for the PC running ahead.
  * So their highest values stand for -4 and up (AAELF32 5.6.1.1). */
@@ -117,7 +118,7 @@ static void cbz_write(uint8_t *place, enum byte_order order, uint32_t value)
     replace_narrow(place, order, CBZ_BITS, bits(value, 6, 6) << 9 | bits(value, 5, 1) << 3);
 }
 
-const struct field thumb_cbz = {2, 2, CBZ_BITS, 0, 0x7f, cbz_read, cbz_write};
+const struct field thumb_cbz = {NARROW(CBZ_BITS, cbz), REACH(0, 0x7f)};
 
 /* LDR from the PC, and ADR: imm8, which counts words. */
 static int32_t literal8_read(const uint8_t *place, enum byte_order order)
@@ -130,7 +131,7 @@ static void literal8_write(uint8_t *place, enum byte_order order, uint32_t value
     replace_narrow(place, order, 0xff, value >> 2);
 }
 
-const struct field thumb_literal8 = {2, 2, 0xff, 0, 0x3fc, literal8_read, literal8_write, 4};
+const struct field thumb_literal8 = {NARROW(0xff, literal8), REACH(0, 0x3fc), .step = 4};
 
 /* LDR.W from the PC: U, imm12. */
 static int32_t literal12_read(const uint8_t *place, enum byte_order order)
@@ -145,8 +146,7 @@ static void literal12_write(uint8_t *place, enum byte_order order, uint32_t valu
                  (is_negative(value) ? 0 : UP) | bits(magnitude(value), 11, 0));
 }
 
-const struct field thumb_literal12 = {
-    4, 2, LITERAL12_BITS, -0xfff, 0xfff, literal12_read, literal12_write};
+const struct field thumb_literal12 = {WIDE(LITERAL12_BITS, literal12), REACH(-0xfff, 0xfff)};
 
 /* LDR and STR from a register: imm5, which counts words. */
 static int32_t offset5_read(const uint8_t *place, enum byte_order order)
@@ -159,7 +159,7 @@ static void offset5_write(uint8_t *place, enum byte_order order, uint32_t value)
     replace_narrow(place, order, OFFSET5_BITS, bits(value, 6, 2) << 6);
 }
 
-const struct field thumb_offset5 = {2, 2, OFFSET5_BITS, 0, 0x7c, offset5_read, offset5_write, 4};
+const struct field thumb_offset5 = {NARROW(OFFSET5_BITS, offset5), REACH(0, 0x7c), .step = 4};
 
 /* Twelve bits as i, imm3, imm8, in ADR.W, MOVW and MOVT. */
 static uint32_t gather12(uint32_t code)
@@ -185,7 +185,7 @@ static void adr_write(uint8_t *place, enum byte_order order, uint32_t value)
                  (is_negative(value) ? SUBW : 0) | scatter12(magnitude(value)));
 }
 
-const struct field thumb_adr = {4, 2, ADR_BITS, -0xfff, 0xfff, adr_read, adr_write};
+const struct field thumb_adr = {WIDE(ADR_BITS, adr), REACH(-0xfff, 0xfff)};
 
 /* MOVW and MOVT: imm4 above those twelve. */
 static int32_t movw_read(const uint8_t *place, enum byte_order order)
@@ -205,9 +205,9 @@ static bool movt_write(uint8_t *place, enum byte_order order, uint32_t value, un
     return true;
 }
 
-const struct field thumb_movw = {4, 2, MOVW_BITS, 0, 0, movw_read, movw_write};
-const struct field thumb_movw_checked = {4, 2, MOVW_BITS, 0, 0xffff, movw_read, movw_write};
-const struct field thumb_movt = {4, 2, MOVW_BITS, 0, 0, movw_read, movw_write, 0, movt_write, 1};
+const struct field thumb_movw = {WIDE(MOVW_BITS, movw)};
+const struct field thumb_movw_checked = {WIDE(MOVW_BITS, movw), REACH(0, 0xffff)};
+const struct field thumb_movt = {WIDE(MOVW_BITS, movw), PART(movt_write, 1)};
 
 /* MOVS and ADDS: imm8. A core without MOVW builds an address from four of them. */
 static int32_t imm8_read(const uint8_t *place, enum byte_order order)
@@ -227,10 +227,10 @@ static bool imm8_write_byte(uint8_t *place, enum byte_order order, uint32_t valu
 }
 
 const struct field thumb_byte[4] = {
-    {2, 2, 0xff, 0, 0, imm8_read, imm8_write, 0, imm8_write_byte, 0},
-    {2, 2, 0xff, 0, 0, imm8_read, imm8_write, 0, imm8_write_byte, 1},
-    {2, 2, 0xff, 0, 0, imm8_read, imm8_write, 0, imm8_write_byte, 2},
-    {2, 2, 0xff, 0, 0, imm8_read, imm8_write, 0, imm8_write_byte, 3},
+    {NARROW(0xff, imm8), PART(imm8_write_byte, 0)},
+    {NARROW(0xff, imm8), PART(imm8_write_byte, 1)},
+    {NARROW(0xff, imm8), PART(imm8_write_byte, 2)},
+    {NARROW(0xff, imm8), PART(imm8_write_byte, 3)},
 };
 
 /* The "branch future" instructions of Armv8.1-M: immA, immB, immC. Only the width of immA differs
@@ -245,23 +245,38 @@ static uint32_t scatter_future(uint32_t value)
     return bits(value, 18, 12) << 16 | bits(value, 11, 2) << 1 | bits(value, 1, 1) << 11;
 }
 
-#define FUTURE_FIELD(width)                                                                        \
-    static int32_t future##width##_read(const uint8_t *place, enum byte_order order)               \
-    {                                                                                              \
-        return sign_extend(gather_future(thumb_load(place, order)), (width) + 1);                  \
-    }                                                                                              \
-    static void future##width##_write(uint8_t *place, enum byte_order order, uint32_t value)       \
-    {                                                                                              \
-        replace_wide(place, order, FUTURE##width##_BITS, scatter_future(value));                   \
-    }                                                                                              \
-    const struct field thumb_future##width = {4,                                                   \
-                                              2,                                                   \
-                                              FUTURE##width##_BITS,                                \
-                                              -(1 << (width)),                                     \
-                                              (1 << (width)) - 1,                                  \
-                                              future##width##_read,                                \
-                                              future##width##_write}
+static int32_t future12_read(const uint8_t *place, enum byte_order order)
+{
+    return sign_extend(gather_future(thumb_load(place, order)), 13);
+}
 
-FUTURE_FIELD(12);
-FUTURE_FIELD(16);
-FUTURE_FIELD(18);
+static void future12_write(uint8_t *place, enum byte_order order, uint32_t value)
+{
+    replace_wide(place, order, FUTURE12_BITS, scatter_future(value));
+}
+
+const struct field thumb_future12 = {WIDE(FUTURE12_BITS, future12), REACH(-0x1000, 0xfff)};
+
+static int32_t future16_read(const uint8_t *place, enum byte_order order)
+{
+    return sign_extend(gather_future(thumb_load(place, order)), 17);
+}
+
+static void future16_write(uint8_t *place, enum byte_order order, uint32_t value)
+{
+    replace_wide(place, order, FUTURE16_BITS, scatter_future(value));
+}
+
+const struct field thumb_future16 = {WIDE(FUTURE16_BITS, future16), REACH(-0x10000, 0xffff)};
+
+static int32_t future18_read(const uint8_t *place, enum byte_order order)
+{
+    return sign_extend(gather_future(thumb_load(place, order)), 19);
+}
+
+static void future18_write(uint8_t *place, enum byte_order order, uint32_t value)
+{
+    replace_wide(place, order, FUTURE18_BITS, scatter_future(value));
+}
+
+const struct field thumb_future18 = {WIDE(FUTURE18_BITS, future18), REACH(-0x40000, 0x3ffff)};

@@ -9,14 +9,15 @@
 #include "target/whole_fields.h"
 
 /* A short address may be sign-extended, as 0xffff8010 is, or not. */
-static const struct field address8 = BYTE_FIELD(-0x100, 0xff);
-static const struct field address16 = HALFWORD_FIELD(-0x10000, 0xffff);
-static const struct field distance8 = BYTE_FIELD(-0x80, 0x7f);
-static const struct field distance16 = HALFWORD_FIELD(-0x8000, 0x7fff);
+static const struct field address8 = {BYTE_FIELD, REACH(-0x100, 0xff)};
+static const struct field address16 = {HALFWORD_FIELD, REACH(-0x10000, 0xffff)};
+static const struct field distance8 = {BYTE_FIELD, REACH(-0x80, 0x7f)};
+static const struct field distance16 = {HALFWORD_FIELD, REACH(-0x8000, 0x7fff)};
 
 enum { R_68K_GNU_VTINHERIT = 23, R_68K_GNU_VTENTRY };
 
-#define ROW(name, formula, field, purpose) [name] = {#name, FORMULA_##formula, &(field), purpose}
+#define ROW(name, formula, field, purpose)                                                         \
+    [name] = {#name, &(field), FORMULA_##formula, SLOT_NONE, purpose}
 #define NAMED(name) [name] = {#name}
 
 /* clang-format off */
