@@ -11,6 +11,11 @@ struct script_context {
     struct diagnostics *diagnostics;
     string_vector search_folders; /* -L, for INCLUDE; each SEARCH_DIR is added as it is read */
     VECTOR(const struct source *) sources; /* every script that was read, included ones too */
+
+    /* While a dialect is lowered: does an input refer to this symbol and none define it? This only
+     * spares the printed script its unused PROVIDEs, so it may be NULL, which means "perhaps". */
+    bool (*is_wanted)(const void *link, const char *name);
+    const void *link;
 };
 
 /* An input section, as much as a dialect needs to know of it. */

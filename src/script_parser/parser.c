@@ -226,6 +226,11 @@ void parser_ascend(struct parser *parser)
     parser->reading->nesting--;
 }
 
+_Noreturn void parser_unsupported(const struct parser *parser, struct span span, const char *what)
+{
+    parser_fail(parser, span, "`%s' is not supported", what);
+}
+
 _Noreturn void parser_slip(const struct parser *parser, struct span span, const char *text,
                            const char *cause, const char *fix)
 {

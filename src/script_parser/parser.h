@@ -124,6 +124,9 @@ void parser_ascend(struct parser *parser);
 _Noreturn void parser_give_up(const struct parser *parser);
 _Noreturn void parser_expected(struct parser *parser, const char *what);
 
+/* Refuses, by name, something of a vendor's language that glassld does not do. */
+_Noreturn void parser_unsupported(const struct parser *parser, struct span span, const char *what);
+
 /* One of the well-known slips of the pen, with its cause and its fix. */
 _Noreturn void parser_slip(const struct parser *parser, struct span span, const char *text,
                            const char *cause, const char *fix);

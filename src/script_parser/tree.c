@@ -31,6 +31,25 @@ const struct expression *tree_operation(enum expression_kind kind, const struct 
         (struct expression){.kind = kind, .span = first->span, .operands = {first, second}});
 }
 
+const struct expression *tree_section_end(struct span span, const char *section)
+{
+    return tree_operation(EXPRESSION_ADD, tree_named(EXPRESSION_ADDR, span, section),
+                          tree_named(EXPRESSION_SIZEOF, span, section));
+}
+
+const struct expression *tree_region_end(struct span span, const char *region)
+{
+    return tree_operation(EXPRESSION_ADD, tree_named(EXPRESSION_ORIGIN, span, region),
+                          tree_named(EXPRESSION_LENGTH, span, region));
+}
+
+const struct expression *tree_aligned(const struct expression *value, uint64_t alignment)
+{
+    if (alignment <= 1)
+        return value;
+    return tree_operation(EXPRESSION_ALIGN, value, tree_number(value->span, alignment));
+}
+
 struct statement *tree_add(statement_vector *list, enum statement_kind kind, struct span span)
 {
     struct statement *statement = NEW(struct statement);
@@ -47,6 +66,36 @@ struct statement *tree_add_assignment(statement_vector *list, const char *name,
     statement->assignment.name = text_equal(name, ".") ? NULL : name;
     statement->assignment.value = value;
     return statement;
+}
+
+void tree_add_alignment(statement_vector *list, struct span span, uint64_t alignment)
+{
+    if (alignment > 1)
+        tree_add_assignment(
+            list, ".", tree_operation(EXPRESSION_ALIGN_DOT, tree_number(span, alignment), NULL));
+}
+
+void tree_add_limit(statement_vector *list, const struct expression *value,
+                    const struct expression *limit, const char *message)
+{
+    struct expression assertion = {.kind = EXPRESSION_ASSERT, .span = value->span, .name = message};
+    assertion.operands[0] = tree_operation(EXPRESSION_LESS_EQUAL, value, limit);
+    tree_add(list, STATEMENT_ASSERT, value->span)->assertion = tree_expression(assertion);
+}
+
+void tree_add_data(statement_vector *list, uint8_t size, const struct expression *value)
+{
+    tree_add(list, STATEMENT_DATA, value->span)->data = (struct data_item){size, false, value};
+}
+
+const char *tree_fresh_name(struct name_table *taken, const char *name)
+{
+    void **place = name_table_place(taken, name);
+    uint32_t *repeats = *place;
+    if (repeats)
+        return tree_fresh_name(taken, text_format("%s_%u", name, ++*repeats + 1));
+    *place = NEW(uint32_t);
+    return name;
 }
 
 struct section_description *tree_add_section(statement_vector *list, struct span span,
