@@ -36,10 +36,14 @@ static void grow(struct name_table *table)
     }
 }
 
+void *name_table_find_bytes(const struct name_table *table, const void *key, size_t length)
+{
+    return table->count ? probe(table, key, length, XXH3_64bits(key, length))->value : NULL;
+}
+
 void *name_table_find(const struct name_table *table, const char *name)
 {
-    size_t length = strlen(name);
-    return table->count ? probe(table, name, length, XXH3_64bits(name, length))->value : NULL;
+    return name_table_find_bytes(table, name, strlen(name));
 }
 
 void **name_table_place_bytes(struct name_table *table, const void *key, size_t length)

@@ -1,0 +1,1 @@
+linker_sources += files('failures.c')

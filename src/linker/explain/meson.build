@@ -1,0 +1,1 @@
+linker_sources += files('explain.c', 'statistics.c')

@@ -1,0 +1,146 @@
+/* --gc-sections: keep the sections that the roots can reach, and remove the rest.
+ *
+ * Sections are the nodes of a graph, and relocations its edges. The roots are the entry point and
+ * what the script KEEPs: the vector table needs that, since only the hardware refers to it. The
+ * search is breadth first, so `kept_by` leads back to a root by a shortest chain.
+ *
+ * It pays off with -ffunction-sections and -fdata-sections, which give each function and variable
+ * a section of its own. Try it: any sample, with --explain=gc.
+ */
+#include "linker/layout/layout.h"
+#include "linker/layout/parts.h"
+#include "linker/model/reach.h"
+
+static void mark(section_vector *queue, struct section *section, struct section *keeper,
+                 uint32_t relocation)
+{
+    if (!section || section->is_marked || section->fate != FATE_LIVE)
+        return;
+    section->is_marked = true;
+    section->kept_by = keeper;
+    section->kept_by_relocation = relocation;
+    VECTOR_PUSH(queue, section);
+}
+
+static void mark_root(section_vector *queue, struct section *section, enum root root)
+{
+    if (!section || section->is_marked || section->fate != FATE_LIVE)
+        return;
+    section->root = root;
+    mark(queue, section, NULL, NO_RELOCATION);
+}
+
+static void mark_named(const struct link *link, section_vector *queue, const char *name,
+                       enum root root)
+{
+    const struct symbol *symbol = symbol_find(link, name);
+    if (symbol)
+        mark_root(queue, symbol_home(symbol), root);
+}
+
+static bool is_root_symbol(const struct link *link, const struct symbol *symbol)
+{
+    bool is_visible = symbol->visibility == STV_DEFAULT || symbol->visibility == STV_PROTECTED;
+    return symbol->is_root || (link->options.gc_keep_exported && is_visible);
+}
+
+static enum root root_by_nature(const struct section *section)
+{
+    if (section->root)
+        return section->root;
+    if (section->flags & SHF_GNU_RETAIN)
+        return ROOT_RETAIN;
+    if (section->type == SHT_NOTE && !section->ties)
+        return ROOT_NOTE;
+    return section->file->kind == FILE_LINKER ? ROOT_LINKER : ROOT_NONE;
+}
+
+static void mark_roots(const struct link *link, section_vector *queue)
+{
+    const struct options *options = &link->options;
+    mark_named(link, queue, options->entry ? options->entry : "start", ROOT_ENTRY);
+    FOR_EACH (symbol, link->symbols) {
+        if (is_root_symbol(link, symbol))
+            mark_root(queue, symbol_home(symbol), ROOT_SYMBOL);
+    }
+    mark_named(link, queue, options->init_function ? options->init_function : "_init", ROOT_INIT);
+    mark_named(link, queue, options->fini_function ? options->fini_function : "_fini", ROOT_INIT);
+    FOR_EACH (file, link->files) {
+        FOR_EACH (section, file->sections) {
+            enum root root = root_by_nature(section);
+            if (root)
+                mark_root(queue, section, root);
+        }
+    }
+}
+
+struct marking {
+    section_vector queue;
+    struct section *keeper;
+};
+
+static void mark_reached(void *context, struct section *section, uint32_t relocation)
+{
+    struct marking *marking = context;
+    mark(&marking->queue, section, marking->keeper, relocation);
+}
+
+/* Debug information and comments keep nothing alive, and live as long as their file is of use. */
+static bool only_describes(const struct section *section)
+{
+    return section->is_debug || (!section_is_allocated(section) && !section->relocation_count);
+}
+
+static bool follows_its_file(const struct section *section)
+{
+    const struct group *group = section_group(section);
+    if (!only_describes(section) || section_described(section))
+        return false;
+    for (uint32_t i = 0; group && i < group->members.count; i++) {
+        if (!only_describes(group->members.items[i]))
+            return false;
+    }
+    return true;
+}
+
+static bool is_of_use(const struct input_file *file)
+{
+    FOR_EACH (section, file->sections) {
+        if (section->is_marked && section_is_allocated(section) && section->type != SHT_NOTE)
+            return true;
+    }
+    /* With -flto, one object has just the types, and the others' debug information refers to it. */
+    for (uint32_t i = file->elf.first_global; i < file->elf.symbol_count; i++) {
+        const struct symbol *symbol = file->globals[i - file->elf.first_global];
+        if (symbol->file == file && symbol->section && symbol->section->is_debug &&
+            symbol->is_referenced)
+            return true;
+    }
+    return false;
+}
+
+static void sweep(const struct link *link, const struct input_file *file)
+{
+    bool keeps_descriptions = is_of_use(file);
+    FOR_EACH (section, file->sections) {
+        if (section->fate == FATE_LIVE && !section->is_marked &&
+            !(keeps_descriptions && follows_its_file(section)) &&
+            section->type != link->processor.target->attributes_type)
+            section->fate = FATE_UNUSED;
+    }
+}
+
+void mark_live_sections(struct link *link)
+{
+    if (!link->options.gc_sections)
+        return;
+    struct marking marking = {
+        {NEW_ARRAY(struct section *, link->section_count), 0, link->section_count}};
+    mark_roots(link, &marking.queue);
+    FOR_EACH (section, marking.queue) { /* which grows meanwhile */
+        marking.keeper = section;
+        section_visit_needs(link, section, mark_reached, &marking);
+    }
+    FOR_EACH (file, link->files)
+        sweep(link, file);
+}

@@ -1,0 +1,106 @@
+/* Makes the global offset table, if any live code uses one. See model/got.h. */
+#include "linker/model/got.h"
+
+#include "linker/layout/parts.h"
+
+enum { HEADER_SIZE = 12 };
+
+/* As GNU ld does, this counts the table with the first file that has a relocation. That decides
+ * where it goes if the script does not say. */
+static struct section *add_table(struct link *link, struct input_file *file, const char *name)
+{
+    struct section *table =
+        link_add_section(link, file, name, SHT_PROGBITS, SHF_ALLOC | SHF_WRITE, 4);
+    table->root = ROOT_LINKER;
+    match_section(link, table);
+    return table;
+}
+
+static void start_table(struct link *link, struct input_file *file)
+{
+    link->got = NEW(struct got);
+    link->got->slots = add_table(link, file, ".got");
+    link->got->header = add_table(link, file, ".got.plt");
+    link->got->header->size = link->got->header->original_size = HEADER_SIZE;
+    struct symbol *symbol = symbol_intern(link, "_GLOBAL_OFFSET_TABLE_");
+    if (symbol_is_defined(symbol))
+        return;
+    symbol->state = SYMBOL_STRONG;
+    symbol->file = link->linker_file;
+    symbol->section = link->got->header;
+    symbol->type = STT_OBJECT;
+    symbol->visibility = STV_HIDDEN;
+}
+
+static void add_entry(struct link *link, const struct input_file *file,
+                      struct relocation relocation)
+{
+    struct got_key key = got_key_of(link, file, relocation);
+    if (!key.kind || name_table_find_bytes(&link->got->by_key, &key, sizeof key))
+        return;
+    struct got_entry *entry = NEW(struct got_entry);
+    *entry = (struct got_entry){key, file_referent(link, file, relocation.symbol),
+                                link->got->entries.count};
+    *name_table_place_bytes(&link->got->by_key, &entry->key, sizeof key) = entry;
+    VECTOR_PUSH(&link->got->entries, entry);
+}
+
+/* Local symbols come first, by file and index, then the module's own slot, then the globals. */
+static int rank_of(const struct got_entry *entry)
+{
+    return !entry->key.owner ? 1 : entry->referent.global ? 2 : 0;
+}
+
+static int compare_entries(const void *left, const void *right)
+{
+    const struct got_entry *a = *(struct got_entry *const *)left,
+                           *b = *(struct got_entry *const *)right;
+    if (a->key.owner != b->key.owner)
+        return rank_of(a) != rank_of(b) ? rank_of(a) - rank_of(b) : COMPARE(a->offset, b->offset);
+    if (a->key.local_symbol != b->key.local_symbol)
+        return COMPARE(a->key.local_symbol, b->key.local_symbol);
+    return COMPARE(b->key.kind, a->key.kind);
+}
+
+static void assign_slots(struct got *got)
+{
+    /* So far an offset is the order of first use. Give all entries of one owner the first's. */
+    struct name_table firsts = {0};
+    FOR_EACH (entry, got->entries) {
+        void **first = name_table_place_bytes(&firsts, &entry->key.owner, sizeof entry->key.owner);
+        if (!*first)
+            *first = entry;
+        entry->offset = ((struct got_entry *)*first)->offset;
+    }
+    VECTOR_SORT(&got->entries, compare_entries);
+    FOR_EACH (entry, got->entries) {
+        entry->offset = got->slots->size;
+        got->slots->size += entry->key.kind >= SLOT_TLS_INDEX ? 8 : 4;
+    }
+    got->slots->original_size = got->slots->size;
+}
+
+void got_allocate(struct link *link)
+{
+    struct input_file *first_with_relocations = NULL;
+    if (link->options.relocatable)
+        return;
+    FOR_EACH (file, link->files) {
+        FOR_EACH (section, file->sections) {
+            if (section->fate != FATE_LIVE || !section_is_allocated(section))
+                continue;
+            for (uint32_t i = 0; i < section->relocation_count; i++) {
+                if (!first_with_relocations)
+                    first_with_relocations = file;
+                struct relocation relocation = section_relocation(link, section, i);
+                if (!formula_uses_got(relocation.type->formula))
+                    continue;
+                if (!link->got)
+                    start_table(link, first_with_relocations);
+                add_entry(link, file, relocation);
+            }
+        }
+    }
+    if (link->got)
+        assign_slots(link->got);
+}

@@ -1,0 +1,186 @@
+/* From filled output sections to final addresses.
+ *
+ * Two things depend on addresses and change them in turn: the unwind table, which must follow the
+ * order of the code, and veneers, which are needed only where a branch turns out too short.
+ */
+#include "linker/layout/layout.h"
+
+#include "linker/layout/parts.h"
+
+static bool is_zero(const struct link *link, const struct expression *expression)
+{
+    const struct symbol *symbol =
+        expression->kind == EXPRESSION_SYMBOL ? symbol_find(link, expression->name) : NULL;
+    if (symbol)
+        return symbol->scripted && !symbol->scripted->output && symbol->scripted->value == 0;
+    return expression->kind == EXPRESSION_NUMBER && expression->number == 0;
+}
+
+/* `. = 0`, `. += 0` and `. = ALIGN(. != 0 ? n : 1)` are the ways to assign to dot that do not
+ * force an empty section into the output. */
+static bool is_idle(const struct link *link, const struct expression *value)
+{
+    const struct expression *const *operands = value->operands;
+    if (value->kind == EXPRESSION_ADD)
+        return operands[0]->kind == EXPRESSION_DOT && is_zero(link, operands[1]);
+    if (value->kind == EXPRESSION_ALIGN_DOT && operands[0]->kind == EXPRESSION_CONDITIONAL) {
+        const struct expression *condition = operands[0]->operands[0];
+        return condition->kind == EXPRESSION_NOT_EQUAL &&
+               condition->operands[0]->kind == EXPRESSION_DOT &&
+               is_zero(link, condition->operands[1]);
+    }
+    return is_zero(link, value);
+}
+
+static void drop_if_empty(const struct link *link, struct output_section *output)
+{
+    bool defines_symbol = false;
+    FOR_EACH_STEP (step, output->body) {
+        if (step->kind == STEP_ASSIGNMENT && step->statement->assignment.name)
+            defines_symbol |= step->is_active;
+        else if (step->kind == STEP_ASSIGNMENT)
+            output->is_kept |= !is_idle(link, step->statement->assignment.value);
+        FOR_EACH (section, step->inputs) {
+            if (output->size || output->is_kept)
+                break;
+            output->is_kept = section->fate == FATE_LIVE && link->options.emit_relocations;
+        }
+    }
+    bool is_last_of_overlay =
+        output->overlay && VECTOR_LAST(output->overlay->members) == output->step->statement;
+    output->is_dropped =
+        !output->exists || (!output->size && !output->is_kept && !link->options.relocatable);
+    output->is_ignored = output->is_dropped && !defines_symbol && !is_last_of_overlay;
+}
+
+static void choose_outputs(struct link *link)
+{
+    FOR_EACH_STEP (step, link->plan) {
+        if (step->kind != STEP_OUTPUT)
+            continue;
+        drop_if_empty(link, step->output);
+        if (!step->output->is_dropped)
+            VECTOR_PUSH(&link->outputs, step->output);
+    }
+}
+
+/* The neighbour that is more like the dropped section, or else the one whose address it shares. */
+static const struct output_section *closer(const struct output_section *dropped,
+                                           const struct output_section *before,
+                                           const struct output_section *after)
+{
+    if (!before || !after)
+        return before ? before : after;
+    unsigned differences = before->traits ^ after->traits,
+             unlike_after = after->traits ^ dropped->traits;
+    if (differences & (TRAIT_ALLOCATED | TRAIT_THREAD_LOCAL | TRAIT_LOADED))
+        return unlike_after & (TRAIT_ALLOCATED | TRAIT_THREAD_LOCAL) ||
+                       differences & before->traits & TRAIT_LOADED
+                   ? before
+                   : after;
+    unsigned telling = differences & TRAIT_READ_ONLY ? TRAIT_READ_ONLY : differences & TRAIT_CODE;
+    if (telling)
+        return unlike_after & telling ? before : after;
+    return dropped->address < after->address ? before : after;
+}
+
+static void choose_stand_ins(const struct link *link)
+{
+    uint32_t passed = 0;
+    FOR_EACH_STEP (step, link->plan) {
+        if (step->kind == STEP_OUTPUT && step->output->is_dropped)
+            step->output->stand_in =
+                closer(step->output, passed ? link->outputs.items[passed - 1] : NULL,
+                       passed < link->outputs.count ? link->outputs.items[passed] : NULL);
+        else if (step->kind == STEP_OUTPUT)
+            passed++;
+    }
+}
+
+/* A thread's block is .tdata and then .tbss, and must be aligned for both. */
+static struct output_section *align_thread_block(const struct link *link)
+{
+    struct output_section *first = NULL;
+    FOR_EACH_STEP (step, link->plan) {
+        struct output_section *output = step->output;
+        if (step->kind != STEP_OUTPUT || !output_has(output, TRAIT_THREAD_LOCAL))
+            continue;
+        if (!first)
+            first = output;
+        if (output->alignment > first->alignment)
+            first->alignment = output->alignment;
+    }
+    return first;
+}
+
+static void find_entry(struct link *link)
+{
+    const char *name = link->options.entry;
+    const struct symbol *symbol = symbol_find(link, name ? name : "start");
+    if (symbol && symbol_is_in_program(symbol)) {
+        link->entry_symbol = symbol;
+        link->entry = symbol_address(symbol) | symbol->is_thumb | link->options.entry_is_thumb;
+        return;
+    }
+    char *end = NULL;
+    if (name)
+        link->entry = strtoull(name, &end, 0);
+    if ((end && !*end) || link->options.relocatable)
+        return;
+    const struct output_section *text = output_find(link, ".text");
+    link->entry = text && !text->is_dropped ? text->address : 0;
+    if (name)
+        link_fail(link, (struct failure){FAILURE_NO_ENTRY, .symbol = symbol,
+                                         .span = link->entry_span, .is_tolerated = true});
+}
+
+/* SIZEOF_HEADERS counts the segments, which depend on the addresses in turn. It may only grow. */
+static bool headers_grow(struct link *link)
+{
+    build_segments(link);
+    uint32_t size = sizeof(Elf32_Ehdr) + link->segments.count * sizeof(Elf32_Phdr);
+    if (size <= link->headers_size)
+        return false;
+    link->headers_size = size;
+    return link->loads_headers;
+}
+
+static bool settle_everything(struct link *link)
+{
+    if (!addresses_settle(link))
+        return false;
+    if (link->options.relocatable)
+        return true;
+    order_descriptions(link);
+    edit_unwind_tables(link);
+    do {
+        if (!addresses_settle(link))
+            return false;
+    } while (add_veneers(link) || headers_grow(link));
+    return true;
+}
+
+void lay_out(struct link *link)
+{
+    const struct output_section *thread_block = align_thread_block(link);
+    link->headers_size = sizeof(Elf32_Ehdr);
+    addresses_try(link);
+    choose_outputs(link);
+
+    struct output_section *text = output_find(link, ".text");
+    if (text && !link->options.relocatable)
+        text->traits = link->options.paging == UNPAGED_WRITABLE_TEXT
+                           ? text->traits & ~TRAIT_READ_ONLY
+                           : text->traits | TRAIT_READ_ONLY;
+    if (!settle_everything(link))
+        return;
+    addresses_finish(link);
+    if (thread_block) {
+        link->tls_block = thread_block->address;
+        link->thread_pointer = link->tls_block - align_up(link->processor.target->thread_block_size,
+                                                          thread_block->alignment);
+    }
+    choose_stand_ins(link);
+    find_entry(link);
+    verify_layout(link);
+}

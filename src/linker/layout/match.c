@@ -1,0 +1,215 @@
+/* Which line of the script takes each input section? The first one that matches.
+ *
+ * A large program has half a million sections and a script has a hundred patterns, too many to
+ * try every pair. But nearly every pattern starts with plain letters, like `.text.*`. Those starts
+ * go into a tree of letters, and a section's name walks down it, meeting only the patterns that
+ * could match.
+ */
+#include <fnmatch.h>
+
+#include "linker/layout/layout.h"
+#include "linker/layout/parts.h"
+
+/* One section pattern of one rule. */
+struct candidate {
+    struct candidate *next;
+    struct step *rule;
+    uint32_t order;
+    const struct section_pattern *pattern;
+    const char *rest; /* the pattern from its first wildcard on */
+
+    /* Sections come file by file, so the answer for the last file is nearly always the one. */
+    const struct input_file *last_file;
+    bool takes_last_file;
+};
+
+struct letter_node {
+    struct letter_node *first_child, *next_sibling;
+    struct candidate *candidates; /* those whose plain start ends here */
+    char letter;
+};
+
+static struct letter_node *child_for(const struct letter_node *node, char letter)
+{
+    struct letter_node *child = node->first_child;
+    while (child && child->letter != letter)
+        child = child->next_sibling;
+    return child;
+}
+
+static void add_candidate(struct letter_node *node, struct step *rule, uint32_t order,
+                          const struct section_pattern *pattern)
+{
+    const char *rest = pattern->wildcard;
+    for (; *rest && !strchr("*?[\\", *rest); rest++) {
+        struct letter_node *child = child_for(node, *rest);
+        if (!child) {
+            child = NEW(struct letter_node);
+            *child = (struct letter_node){.next_sibling = node->first_child, .letter = *rest};
+            node->first_child = child;
+        }
+        node = child;
+    }
+    struct candidate candidate = {node->candidates, rule, order, pattern, rest};
+    node->candidates = arena_copy(&candidate, sizeof candidate);
+}
+
+static struct letter_node *build_tree(const struct link *link)
+{
+    static const struct section_pattern everything = {"*"};
+    struct letter_node *root = NEW(struct letter_node);
+    FOR_EACH (rule, link->rules) {
+        const struct input_rule *written = &rule->statement->rule;
+        for (uint32_t i = 0; i < written->patterns.count; i++)
+            add_candidate(root, rule, rule_index, &written->patterns.items[i]);
+        if (!written->patterns.count)
+            add_candidate(root, rule, rule_index, &everything);
+    }
+    return root;
+}
+
+/* A star matches slashes too. */
+static bool wildcard_matches(const char *wildcard, const char *name)
+{
+    if (!wildcard[0] || (wildcard[0] == '*' && !wildcard[1]))
+        return wildcard[0] || !name[0];
+    return fnmatch(wildcard, name, 0) == 0;
+}
+
+/* "lib.a:m.o" is that member, "lib.a:" any member, and ":f.o" a file that is no member. */
+static bool member_pattern_matches(const char *pattern, const char *colon,
+                                   const struct input_file *file)
+{
+    if (colon[1] && !wildcard_matches(colon + 1, file->path))
+        return false;
+    if (colon == pattern || !file->library)
+        return colon == pattern && !file->library;
+    return wildcard_matches(text_copy(pattern, colon - pattern), file->library->archive.path);
+}
+
+static bool file_matches(const char *pattern, const struct input_file *file)
+{
+    const char *colon = strchr(pattern, ':');
+    if (colon)
+        return member_pattern_matches(pattern, colon, file);
+    if (strpbrk(pattern, "*?["))
+        return wildcard_matches(pattern, file->path);
+    return text_equal(pattern, file->typed_name); /* an object, or every member of a library */
+}
+
+static bool is_excluded(string_vector patterns, const struct input_file *file)
+{
+    FOR_EACH (pattern, patterns) {
+        const char *colon = strchr(pattern, ':');
+        if (colon ? member_pattern_matches(pattern, colon, file)
+                  : wildcard_matches(pattern, file->path) ||
+                        (file->library && wildcard_matches(pattern, file->library->archive.path)))
+            return true;
+    }
+    return false;
+}
+
+static bool takes_file(struct candidate *candidate, const struct input_file *file)
+{
+    if (candidate->last_file != file) {
+        const struct input_rule *rule = &candidate->rule->statement->rule;
+        candidate->last_file = file;
+        candidate->takes_last_file = file_matches(rule->file_wildcard, file) &&
+                                     !is_excluded(rule->excluded_files, file) &&
+                                     !is_excluded(candidate->pattern->excluded_files, file);
+    }
+    return candidate->takes_last_file;
+}
+
+/* Such a section is left to become an output section of its own. */
+bool section_is_unique(const struct link *link, const struct section *section)
+{
+    const struct options *options = &link->options;
+    if (options->relocatable && !options->force_group_allocation && section->flags & SHF_GROUP)
+        return true;
+    FOR_EACH (pattern, options->unique_sections) {
+        if (wildcard_matches(pattern, section->name))
+            return true;
+    }
+    return false;
+}
+
+static bool may_place(const struct link *link, const struct step *rule,
+                      const struct section *section)
+{
+    const struct input_rule *written = &rule->statement->rule;
+    return (section->flags & written->required_flags) == written->required_flags &&
+           !(section->flags & written->forbidden_flags) && !rule->output->is_ruled_out &&
+           (rule->output->is_discard || !section_is_unique(link, section));
+}
+
+/* The first rule from `first_order` on that may place the section. KEEP protects whatever it
+ * matches, even what another rule places. */
+static struct step *find_rule(const struct link *link, const struct letter_node *node,
+                              struct section *section, uint32_t first_order)
+{
+    const struct candidate *best = NULL;
+    for (const char *rest = section->name; node; node = *rest ? child_for(node, *rest++) : NULL) {
+        for (struct candidate *candidate = node->candidates; candidate;
+             candidate = candidate->next) {
+            if (!wildcard_matches(candidate->rest, rest) || !takes_file(candidate, section->file))
+                continue;
+            if (candidate->rule->statement->rule.keep)
+                section->root = ROOT_KEEP;
+            if (candidate->order >= first_order && (!best || candidate->order < best->order) &&
+                may_place(link, candidate->rule, section))
+                best = candidate;
+        }
+    }
+    return best ? best->rule : NULL;
+}
+
+void match_section(const struct link *link, struct section *section)
+{
+    section->rule = find_rule(link, link->pattern_tree, section, 0);
+}
+
+/* ONLY_IF_RO and ONLY_IF_RW let a script offer two places for a section, and the inputs choose. */
+static void apply_constraint(struct link *link, struct output_section *output)
+{
+    section_vector matched = {0};
+    bool is_writable = false;
+    FOR_EACH (file, link->files) {
+        FOR_EACH (section, file->sections) {
+            if (section->rule && section->rule->output == output) {
+                VECTOR_PUSH(&matched, section);
+                is_writable |= section->flags & SHF_WRITE;
+            }
+        }
+    }
+    output->is_ruled_out =
+        is_writable != (output->description->constraint == CONSTRAINT_ONLY_IF_RW);
+    if (!output->is_ruled_out)
+        return;
+    FOR_EACH (section, matched)
+        match_section(link, section);
+}
+
+struct step *next_matching_rule(const struct link *link, struct section *section)
+{
+    uint32_t order = 0;
+    while (order < link->rules.count && link->rules.items[order] != section->rule)
+        order++;
+    return find_rule(link, link->pattern_tree, section, order + 1);
+}
+
+void match_sections(struct link *link)
+{
+    bounds_index_sections(link);
+    link->pattern_tree = build_tree(link);
+    FOR_EACH (file, link->files) {
+        FOR_EACH (section, file->sections) {
+            if (section->fate == FATE_LIVE)
+                match_section(link, section);
+        }
+    }
+    FOR_EACH_STEP (step, link->plan) {
+        if (step->kind == STEP_OUTPUT && step->output->description->constraint)
+            apply_constraint(link, step->output);
+    }
+}

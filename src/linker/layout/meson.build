@@ -1,0 +1,17 @@
+linker_sources += files(
+  'addresses.c',
+  'bounds.c',
+  'gc.c',
+  'got.c',
+  'layout.c',
+  'match.c',
+  'merge.c',
+  'orphans.c',
+  'place.c',
+  'regions.c',
+  'segments.c',
+  'sort.c',
+  'unwind.c',
+  'veneers.c',
+  'verify.c',
+)

@@ -1,0 +1,57 @@
+/* What the files of this folder call in each other. */
+#ifndef LINKER_LAYOUT_PARTS_H
+#define LINKER_LAYOUT_PARTS_H
+
+#include "linker/model/link.h"
+
+/* match.c */
+void match_section(const struct link *link, struct section *section);
+bool section_is_unique(const struct link *link, const struct section *section);
+struct step *next_matching_rule(const struct link *link, struct section *section);
+
+/* sort.c: puts the inputs of a rule into the order that its SORTs ask for. */
+void sort_inputs(const struct link *link, struct step *rule);
+
+/* place.c */
+void output_take(struct output_section *output, struct section *section);
+
+/* orphans.c */
+void place_orphans(struct link *link);
+void carry_out_inserts(struct link *link);
+struct output_section *output_append(struct link *link, const char *name);
+
+/* regions.c */
+void regions_attach(struct link *link);
+struct region *region_by_attributes(struct link *link, const struct output_section *output);
+void regions_rewind(struct link *link);
+void region_check(struct link *link, const struct output_section *output, struct region *region,
+                  bool was_given_address);
+
+/* addresses.c */
+void addresses_try(struct link *link);
+bool addresses_settle(struct link *link);
+void addresses_finish(struct link *link);
+void addresses_forget(struct section *changed);
+
+/* bounds.c */
+void bounds_index_sections(struct link *link);
+void bounds_define(struct link *link);
+void bounds_update(struct link *link);
+
+/* unwind.c */
+void order_descriptions(struct link *link);
+void edit_unwind_tables(struct link *link);
+
+/* veneers.c: returns true if it added any, so that addresses must settle again. */
+bool add_veneers(struct link *link);
+
+/* got.c */
+void got_allocate(struct link *link);
+
+/* segments.c */
+void build_segments(struct link *link);
+
+/* verify.c */
+void verify_layout(struct link *link);
+
+#endif

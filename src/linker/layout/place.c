@@ -1,0 +1,189 @@
+/* Fills the output sections with their inputs, and finds out what each is like.
+ *
+ * A script rarely says whether a section is code or data, loaded or not. An output section takes
+ * all that from what goes into it: one writable input makes it writable, and one with contents
+ * gives the whole of it contents.
+ */
+#include "linker/layout/layout.h"
+#include "linker/layout/parts.h"
+#include "script_parser/tree.h"
+
+/* (NOLOAD), (COPY) and (READONLY) have the last word on each part of a section. */
+static unsigned as_described(const struct output_section *output, unsigned traits)
+{
+    const struct section_description *description = output->description;
+    if (description->type == SECTION_NOLOAD)
+        traits &= ~(TRAIT_LOADED | TRAIT_CONTENTS);
+    if (description->type == SECTION_UNALLOCATED)
+        traits &= ~TRAIT_ALLOCATED;
+    return description->read_only ? traits | TRAIT_READ_ONLY : traits;
+}
+
+/* Flags that say something of every byte hold for the output only if they hold for each input. */
+static void take_elf_flags(struct output_section *output, const struct section *section)
+{
+    const uint32_t of_every_byte = SHF_MERGE | SHF_STRINGS | SHF_ARM_PURECODE;
+    const uint32_t of_any = SHF_LINK_ORDER | SHF_GNU_RETAIN | SHF_EXCLUDE;
+    if (!output->has_inputs) {
+        output->elf_type = section->type;
+        output->elf_flags = section->flags & of_every_byte;
+        output->entry_size = section_entry_size(section);
+    } else if (output->elf_flags & of_every_byte && section->original_size) {
+        output->elf_flags &= section->flags | ~of_every_byte;
+        if (output->entry_size != section_entry_size(section))
+            output->elf_flags &= ~(SHF_MERGE | SHF_STRINGS);
+    }
+    output->elf_flags |= section->flags & of_any;
+}
+
+void output_take(struct output_section *output, struct section *section)
+{
+    unsigned traits = as_described(output, section_traits(section));
+    if (!(traits & TRAIT_READ_ONLY))
+        output->traits &= ~TRAIT_READ_ONLY;
+    output->traits |= output->has_inputs ? traits & ~TRAIT_READ_ONLY : traits;
+    take_elf_flags(output, section);
+    if (section->alignment > output->alignment)
+        output->alignment = section->alignment;
+    output->exists = output->has_inputs = true;
+    output->is_kept |= section->root && section->root != ROOT_LINKER && section->root != ROOT_NOTE;
+    section->output = output;
+    if (section->file->kind == FILE_LINKER && !section->size)
+        section->fate = FATE_EMPTIED;
+}
+
+static void take_data(struct output_section *output)
+{
+    const struct section_description *description = output->description;
+    unsigned traits = as_described(output, TRAIT_ALLOCATED | TRAIT_LOADED | TRAIT_CONTENTS);
+    if (description->type == SECTION_UNALLOCATED)
+        traits &= ~TRAIT_LOADED;
+    output->traits |= output->exists ? traits : traits | TRAIT_READ_ONLY;
+    output->elf_flags &= ~(SHF_MERGE | SHF_STRINGS);
+    output->exists = true;
+}
+
+/* If the script asks for -Ttext through SEGMENT_START, the option no longer sets .text itself. */
+static void cancel_section_start(struct link *link, const char *segment)
+{
+    named_address_vector *starts = &link->options.section_starts;
+    FOR_EACH (given, link->options.segment_starts) {
+        for (uint32_t i = 0; text_equal(given.name, segment) && i < starts->count; i++) {
+            if (text_equal(starts->items[i].name + 1, segment))
+                starts->items[i--] = starts->items[--starts->count];
+        }
+    }
+}
+
+/* A section that an expression asks about has an address, even with nothing in it. */
+static void note_expression(struct link *link, const struct expression *expression)
+{
+    if (!expression)
+        return;
+    enum expression_kind kind = expression->kind;
+    if (kind == EXPRESSION_ADDR || kind == EXPRESSION_LOADADDR || kind == EXPRESSION_SIZEOF) {
+        struct output_section *output = output_find(link, expression->name);
+        if (output)
+            output->exists = true;
+    }
+    if (kind == EXPRESSION_SEGMENT_START)
+        cancel_section_start(link, expression->name);
+    for (size_t i = 0; i < COUNT_OF(expression->operands); i++)
+        note_expression(link, expression->operands[i]);
+}
+
+static void fill_steps(struct link *link, struct step_list steps)
+{
+    FOR_EACH_STEP (step, steps) {
+        struct output_section *output = step->output;
+        switch (step->kind) {
+        case STEP_OUTPUT:
+            if (output->is_ruled_out || output->is_discard)
+                break;
+            fill_steps(link, output->body);
+            if (output->exists) {
+                note_expression(link, output->description->address);
+                note_expression(link, output->description->load_address);
+            }
+            break;
+        case STEP_INPUTS:
+            sort_inputs(link, step);
+            FOR_EACH (section, step->inputs)
+                output_take(output, section);
+            break;
+        case STEP_DATA:
+            note_expression(link, step->statement->data.value);
+            take_data(output);
+            break;
+        case STEP_ASSIGNMENT:
+        case STEP_ASSERT:
+            if (output)
+                output->exists = true;
+            note_expression(link, step->kind == STEP_ASSERT ? step->statement->assertion
+                                                            : step->statement->assignment.value);
+            break;
+        default: break;
+        }
+    }
+}
+
+static void hand_to_rules(struct link *link)
+{
+    FOR_EACH (file, link->files) {
+        FOR_EACH (section, file->sections) {
+            if (section->fate != FATE_LIVE)
+                continue;
+            if (section->flags & SHF_MERGE)
+                VECTOR_PUSH(&link->mergeable_sections, section);
+            if (!section->rule)
+                VECTOR_PUSH(&link->orphans, section);
+            else if (section->rule->output->is_discard)
+                section->fate = FATE_DISCARDED;
+            else
+                VECTOR_PUSH(&section->rule->inputs, section);
+        }
+    }
+}
+
+/* An unwind table goes with its code, wherever the script would have put the table. */
+static void discard_descriptions(struct link *link)
+{
+    FOR_EACH (file, link->files) {
+        FOR_EACH (section, file->sections) {
+            const struct section *code = section_described(section);
+            if (section->fate != FATE_LIVE || !code)
+                continue;
+            if (code->fate != FATE_LIVE)
+                section->fate = code->fate;
+            else if (code->rule && code->rule->output->is_discard)
+                section->fate = FATE_DISCARDED;
+        }
+    }
+}
+
+static void apply_section_starts(struct link *link)
+{
+    FOR_EACH (start, link->options.section_starts) {
+        struct output_section *output = output_find(link, start.name);
+        if (!output)
+            output = output_append(link, start.name);
+        struct section_description *description =
+            arena_copy(output->description, sizeof *description);
+        description->address = tree_number(NOWHERE, start.address);
+        output->description = description;
+        output->address_reason = ADDRESS_FROM_OPTION;
+    }
+}
+
+void place_sections(struct link *link)
+{
+    got_allocate(link);
+    discard_descriptions(link);
+    hand_to_rules(link);
+    fill_steps(link, link->plan);
+    apply_section_starts(link);
+    carry_out_inserts(link);
+    place_orphans(link);
+    regions_attach(link);
+    bounds_define(link);
+}

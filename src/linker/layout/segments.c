@@ -1,0 +1,199 @@
+/* Segments: the program as a loader sees it.
+ *
+ * A debugger or a flashing tool does not care about sections. It reads the program headers, each
+ * of which says: copy these bytes of the file to this address. Neighbouring sections share one.
+ *
+ * Where there is room below the first section, GNU ld stretches the first segment down to hold the
+ * ELF header, and a flashing tool then writes that over the bootloader. glassld loads the header
+ * only if the script asks for it, with FILEHDR or SIZEOF_HEADERS.
+ */
+#include "linker/layout/parts.h"
+#include "linker/model/expression.h"
+
+static uint64_t loaded_size(const struct output_section *output)
+{
+    return output_has(output, TRAIT_LOADED) ? output->size : 0;
+}
+
+static bool goes_last(const struct output_section *output)
+{
+    return !(output->traits & (TRAIT_LOADED | TRAIT_THREAD_LOCAL)) && output->size;
+}
+
+static int compare_for_loading(const void *left, const void *right)
+{
+    const struct output_section *a = *(struct output_section *const *)left;
+    const struct output_section *b = *(struct output_section *const *)right;
+    if (a->load_address != b->load_address)
+        return COMPARE(a->load_address, b->load_address);
+    if (a->address != b->address)
+        return COMPARE(a->address, b->address);
+    if (goes_last(a) != goes_last(b))
+        return COMPARE(goes_last(a), goes_last(b));
+    return loaded_size(a) != loaded_size(b) ? COMPARE(loaded_size(a), loaded_size(b))
+                                            : COMPARE(a->index, b->index);
+}
+
+static struct segment *add_segment(struct link *link, uint32_t type)
+{
+    VECTOR_PUSH(&link->segments, (struct segment){type});
+    return &VECTOR_LAST(link->segments);
+}
+
+static bool starts_segment(const struct link *link, const struct segment *segment,
+                           const struct output_section *next)
+{
+    const struct output_section *last = VECTOR_LAST(segment->sections);
+    bool is_paged = link->options.paging == PAGED;
+    uint64_t page = is_paged ? link_page_size(link) : 1;
+    uint64_t end = last->load_address + (output_is_thread_zeros(last) ? 0 : last->size);
+    if ((uint32_t)(last->load_address - last->address) !=
+            (uint32_t)(next->load_address - next->address) ||
+        next->load_address < end)
+        return true;
+    if (is_paged && (end - 1) / page == next->load_address / page)
+        return false;
+    if (align_up(end, page) + page <= next->load_address)
+        return true;
+    if (!(last->traits & (TRAIT_LOADED | TRAIT_THREAD_LOCAL)) &&
+        next->traits & (TRAIT_LOADED | TRAIT_THREAD_LOCAL))
+        return true; /* or the zeros would have to be in the file */
+    return is_paged && !(segment->flags & PF_W) && !output_has(next, TRAIT_READ_ONLY);
+}
+
+static void add_to(struct segment *segment, struct output_section *output)
+{
+    VECTOR_PUSH(&segment->sections, output);
+    if (segment->description && segment->description->flags)
+        return;
+    segment->flags |= PF_R | (output_has(output, TRAIT_CODE) ? PF_X : 0) |
+                      (output_has(output, TRAIT_READ_ONLY) ? 0 : PF_W);
+}
+
+static void add_load_segments(struct link *link, output_vector sorted)
+{
+    struct segment *segment = NULL;
+    FOR_EACH (output, sorted) {
+        bool is_execute_only = output->elf_flags & SHF_ARM_PURECODE;
+        if (!segment || starts_segment(link, segment, output))
+            segment = add_segment(link, PT_LOAD);
+        bool was_execute_only = !segment->sections.count || segment->flags == PF_X;
+        add_to(segment, output);
+        if (is_execute_only && was_execute_only)
+            segment->flags = PF_X;
+        if (output_index == 0 && link->loads_headers &&
+            output->load_address % link_page_size(link) >= link->headers_size)
+            segment->has_file_header = segment->has_program_headers = true;
+    }
+}
+
+/* Segments that load nothing, and only point out where something is. */
+static void add_signposts(struct link *link, output_vector sorted)
+{
+    const struct output_section *previous = NULL;
+    FOR_EACH (output, sorted) {
+        if (output->elf_type == SHT_NOTE && output_has(output, TRAIT_LOADED)) {
+            if (!previous || previous->load_address + previous->size != output->load_address)
+                add_segment(link, PT_NOTE);
+            add_to(&VECTOR_LAST(link->segments), output);
+            previous = output;
+        }
+    }
+    struct segment *thread_block = NULL;
+    FOR_EACH (output, sorted) {
+        if (output_has(output, TRAIT_THREAD_LOCAL)) {
+            add_to(thread_block ? thread_block : (thread_block = add_segment(link, PT_TLS)),
+                   output);
+            thread_block->flags = PF_R;
+        }
+    }
+    if (link->options.stack || link->options.stack_size)
+        add_segment(link, PT_GNU_STACK)->flags =
+            PF_R | PF_W | (link->options.stack == STACK_NOT_EXECUTABLE ? 0 : PF_X);
+}
+
+static void declare_segment(struct link *link, const struct segment_description *description)
+{
+    struct segment *segment = add_segment(link, description->type);
+    const struct scope scope = {link, PHASE_TRIAL};
+    uint64_t value = 0;
+    segment->description = description;
+    segment->has_file_header = description->has_file_header;
+    segment->has_program_headers = description->has_program_headers || description->type == PT_PHDR;
+    link->loads_headers |= description->has_file_header;
+    if (description->flags && expression_evaluate(&scope, description->flags, &value))
+        segment->flags = value;
+    segment->has_load_address =
+        description->load_address && expression_evaluate(&scope, description->load_address, &value);
+    segment->load_address = value;
+}
+
+static void join_declared(struct link *link, struct output_section *output, string_vector names)
+{
+    FOR_EACH (name, names) {
+        for (uint32_t i = 0; i < link->segments.count; i++) {
+            struct segment *segment = &link->segments.items[i];
+            bool is_inherited = !output->description->segments.count;
+            if (segment->description && text_equal(segment->description->name, name) &&
+                !(is_inherited && segment->type == PT_INTERP))
+                add_to(segment, output);
+        }
+    }
+}
+
+/* With PHDRS, a section without `:name` stays in the segments of the one before it. */
+static void fill_declared(struct link *link)
+{
+    string_vector names = {0};
+    FOR_EACH_STEP (step, link->plan) {
+        if (step->kind == STEP_OUTPUT && !names.count)
+            names = step->output->description->segments;
+    }
+    FOR_EACH_STEP (step, link->plan) {
+        struct output_section *output = step->output;
+        if (step->kind != STEP_OUTPUT || output->is_ruled_out)
+            continue;
+        const struct section_description *description = output->description;
+        if (description->segments.count)
+            names = description->segments;
+        else if (description->type == SECTION_NOLOAD || !output_has(output, TRAIT_ALLOCATED))
+            continue;
+        if (!output->is_dropped)
+            join_declared(link, output, names);
+    }
+}
+
+void build_segments(struct link *link)
+{
+    link->segments.count = 0;
+    output_vector sorted = {0};
+    FOR_EACH (output, link->outputs) {
+        output->index = output_index; /* to break ties; the writer sets the real one */
+        if (output_has(output, TRAIT_ALLOCATED))
+            VECTOR_PUSH(&sorted, output);
+    }
+    VECTOR_SORT(&sorted, compare_for_loading);
+
+    bool declares_unwind_segment = false, declares_any = false;
+    FOR_EACH (statement, link->statements) {
+        declares_any |= statement->kind == STATEMENT_SEGMENT;
+        declares_unwind_segment |=
+            statement->kind == STATEMENT_SEGMENT && statement->segment.type == PT_ARM_EXIDX;
+    }
+    struct output_section *unwind_table = output_find(link, ".ARM.exidx");
+    if (unwind_table && !unwind_table->is_dropped && output_has(unwind_table, TRAIT_LOADED) &&
+        !declares_unwind_segment)
+        add_to(add_segment(link, PT_ARM_EXIDX), unwind_table);
+    if (!declares_any) {
+        add_load_segments(link, sorted);
+        add_signposts(link, sorted);
+        return;
+    }
+    FOR_EACH (statement, link->statements) {
+        if (statement->kind == STATEMENT_SEGMENT)
+            declare_segment(link, &statement->segment);
+    }
+    fill_declared(link);
+    for (uint32_t i = 0; i < link->segments.count; i++)
+        VECTOR_SORT(&link->segments.items[i].sections, compare_for_loading);
+}

@@ -1,0 +1,170 @@
+/* .ARM.exidx, the table by which an exception finds its way up the stack.
+ *
+ * It has two words for each function: where the function starts, and how to unwind it. The unwinder
+ * does a binary search, and takes an entry to hold up to the next one. So the table must be in the
+ * order of the code; an entry that repeats the one before can go; and code without an entry needs
+ * one that says "cannot unwind", or it would be taken for part of the function before it.
+ * ("Exception Handling ABI for the Arm Architecture", section 6.)
+ */
+#include "linker/layout/parts.h"
+#include "linker/model/relocation.h"
+
+enum { ENTRY_SIZE = 8, CANNOT_UNWIND = 1 };
+#define IS_INLINE 0x80000000U /* the second word is the instructions, and no pointer to them */
+
+static uint64_t load_address_of(const struct section *section)
+{
+    return section->output->load_address + (uint32_t)(section->address - section->output->address);
+}
+
+static int compare_descriptions(const void *left, const void *right)
+{
+    const struct section *a = *(struct section *const *)left, *b = *(struct section *const *)right;
+    const struct section *x = section_described(a), *y = section_described(b);
+    if (!x || !y || x == y)
+        return x != y ? COMPARE(x != NULL, y != NULL) : COMPARE(a->id, b->id);
+    int order = COMPARE(load_address_of(x), load_address_of(y));
+    if (!order)
+        order = COMPARE(x->size, y->size);
+    if (!order)
+        order = COMPARE(x->address, y->address);
+    return order ? order : COMPARE(x->id, y->id);
+}
+
+/* Any section with SHF_LINK_ORDER follows the order of the sections that it describes. */
+void order_descriptions(struct link *link)
+{
+    FOR_EACH (output, link->outputs) {
+        if (!(output->elf_flags & SHF_LINK_ORDER))
+            continue;
+        FOR_EACH_STEP (step, output->body) {
+            bool has_descriptions = false;
+            FOR_EACH (section, step->inputs)
+                has_descriptions |= section_described(section) != NULL;
+            if (!has_descriptions)
+                continue;
+            VECTOR_SORT(&step->inputs, compare_descriptions);
+            addresses_forget(step->inputs.items[0]);
+        }
+    }
+}
+
+struct editor {
+    struct link *link;
+    struct section *last_table;
+    uint32_t last_how; /* the second word of the last entry; 0 if it has nothing to compare with */
+};
+
+static bool repeats(struct editor *editor, uint32_t how)
+{
+    bool is_same = how == editor->last_how;
+    editor->last_how = how == CANNOT_UNWIND || how & IS_INLINE ? how : 0;
+    return is_same && (how == CANNOT_UNWIND ||
+                       (how & IS_INLINE && !editor->link->options.no_merge_exidx_entries));
+}
+
+enum { DROPPED = UINT32_MAX / 2 };
+
+/* `moved_to` has each entry's new offset. */
+static void move_relocations(struct section *table, const uint32_t *moved_to)
+{
+    Elf32_Rel *kept = NEW_ARRAY(Elf32_Rel, table->relocation_count);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < table->relocation_count; i++) {
+        Elf32_Rel entry = ((const elf_relocation *)table->relocations)[i];
+        if (entry.r_offset < table->size) {
+            if (moved_to[entry.r_offset / ENTRY_SIZE] == DROPPED)
+                continue;
+            entry.r_offset = moved_to[entry.r_offset / ENTRY_SIZE] + entry.r_offset % ENTRY_SIZE;
+        }
+        kept[count++] = entry;
+    }
+    table->relocations = kept;
+    table->relocation_count = count;
+}
+
+static void drop_repeats(struct editor *editor, struct section *table)
+{
+    uint32_t *moved_to = NEW_ARRAY(uint32_t, table->size / ENTRY_SIZE), size = 0;
+    uint8_t *data = arena_allocate(table->size);
+    for (uint32_t at = 0; at < table->size; at += ENTRY_SIZE) {
+        moved_to[at / ENTRY_SIZE] = DROPPED;
+        if (repeats(editor, load32(table->data + at + 4, editor->link->processor.order)))
+            continue;
+        memcpy(data + size, table->data + at, ENTRY_SIZE);
+        moved_to[at / ENTRY_SIZE] = size;
+        size += ENTRY_SIZE;
+    }
+    if (size == table->size)
+        return;
+    move_relocations(table, moved_to);
+    table->data = data;
+    table->size = table->original_size = size;
+    addresses_forget(table);
+}
+
+/* The entry itself is written with the section's contents, once the code has its final address. */
+static void end_coverage(struct editor *editor)
+{
+    struct section *table = editor->last_table;
+    if (!table || editor->last_how == CANNOT_UNWIND)
+        return;
+    table->ends_with_cantunwind = true;
+    table->size += ENTRY_SIZE;
+    editor->last_how = CANNOT_UNWIND;
+    addresses_forget(table);
+}
+
+static struct section *table_of(const struct section *code)
+{
+    for (uint32_t i = 0; code->ties && i < code->ties->descriptions.count; i++) {
+        struct section *table = code->ties->descriptions.items[i];
+        if (section_is_unwind_table(table) && table->size % ENTRY_SIZE == 0 &&
+            !table->has_explicit_addends && !table->merged)
+            return table;
+    }
+    return NULL;
+}
+
+static void edit_for(struct editor *editor, const struct section *code)
+{
+    struct section *table = table_of(code);
+    if (!table && code->size) {
+        end_coverage(editor);
+    } else if (table && section_is_placed(table)) {
+        drop_repeats(editor, table);
+        editor->last_table = table;
+    }
+}
+
+static int compare_addresses(const void *left, const void *right)
+{
+    const struct output_section *a = *(struct output_section *const *)left;
+    const struct output_section *b = *(struct output_section *const *)right;
+    return a->address != b->address ? COMPARE(a->address, b->address)
+                                    : COMPARE(a->load_address, b->load_address);
+}
+
+void edit_unwind_tables(struct link *link)
+{
+    output_vector code = {0};
+    bool has_tables = false;
+    FOR_EACH (output, link->outputs) {
+        has_tables |= output->elf_flags & SHF_LINK_ORDER;
+        if (output_has(output, TRAIT_CODE))
+            VECTOR_PUSH(&code, output);
+    }
+    if (!has_tables)
+        return;
+    VECTOR_SORT(&code, compare_addresses);
+    struct editor editor = {link};
+    FOR_EACH (output, code) {
+        FOR_EACH_STEP (step, output->body) {
+            FOR_EACH (section, step->inputs) {
+                if (section->flags & SHF_EXECINSTR && section->type == SHT_PROGBITS)
+                    edit_for(&editor, section);
+            }
+        }
+    }
+    end_coverage(&editor);
+}

@@ -1,0 +1,126 @@
+/* Finds the branches that need a veneer, and makes room for those.
+ *
+ * A veneer must itself be in reach of the branch, so the code of each output section is cut into
+ * stretches of about 4 MB, and each stretch gets a block of veneers behind it. A block moves the
+ * code after it, which may put further branches out of reach: the search repeats until none is new.
+ *
+ * Try it: call a function in RAM from flash, with --explain=relocs.
+ */
+#include "linker/layout/parts.h"
+#include "linker/model/veneer.h"
+
+/* The shortest reach of a BL is 4 MiB. This leaves room for two thousand veneers. */
+enum { USUAL_STRETCH = 4170000, BLOCK_ALIGNMENT = 8 };
+
+static uint64_t end_of(const struct section *section)
+{
+    return (uint64_t)section->address + section->size;
+}
+
+static void cut_into_stretches(const struct link *link, section_vector code,
+                               struct section **host_of)
+{
+    int64_t option = link->options.stub_group_size;
+    uint64_t limit = llabs(option) <= 1 ? USUAL_STRETCH : llabs(option);
+    for (uint32_t first = 0, next; first < code.count; first = next) {
+        next = first + 1;
+        while (next < code.count && end_of(code.items[next]) - code.items[first]->address < limit)
+            next++;
+        struct section *host = code.items[next - 1];
+        /* The code after the block can branch back to it, unless a negative size forbids that. */
+        while (option >= 0 && next < code.count && end_of(code.items[next]) - end_of(host) < limit)
+            next++;
+        for (uint32_t i = first; i < next; i++)
+            host_of[code.items[i]->id] = host;
+    }
+}
+
+static void choose_hosts(struct link *link)
+{
+    link->veneer_index = NEW(struct veneer_index);
+    link->veneer_index->host_of = NEW_ARRAY(struct section *, link->section_count);
+    FOR_EACH (output, link->outputs) {
+        section_vector code = {0};
+        FOR_EACH_STEP (step, output->body) {
+            FOR_EACH (section, step->inputs) {
+                if (section->flags & SHF_EXECINSTR && section->fate == FATE_LIVE)
+                    VECTOR_PUSH(&code, section);
+            }
+        }
+        cut_into_stretches(link, code, link->veneer_index->host_of);
+    }
+}
+
+static struct section *block_after(struct link *link, const struct section *host)
+{
+    void **place =
+        name_table_place_bytes(&link->veneer_index->blocks_by_host, &host->id, sizeof host->id);
+    if (*place)
+        return *place;
+    uint32_t flags = SHF_ALLOC | SHF_EXECINSTR | (host->flags & SHF_ARM_PURECODE);
+    struct section *block = *place =
+        link_add_section(link, link->linker_file, text_format("%s.__stub", host->name),
+                         SHT_PROGBITS, flags, BLOCK_ALIGNMENT);
+    block->rule = host->rule;
+    block->root = ROOT_LINKER;
+    output_take(host->output, block);
+    host->output->traits |= TRAIT_READ_ONLY; /* as with GNU ld; it changes no byte */
+    block->fate = FATE_LIVE;                 /* it is about to be filled */
+
+    section_vector *inputs = &host->rule->inputs;
+    VECTOR_PUSH(inputs, block);
+    uint32_t at = inputs->count - 1;
+    for (; inputs->items[at - 1] != host; at--)
+        inputs->items[at] = inputs->items[at - 1];
+    inputs->items[at] = block;
+    return block;
+}
+
+static void make_room(struct link *link, struct veneer *veneer)
+{
+    struct section *block = veneer->section = block_after(link, veneer->key.host);
+    /* As with GNU ld, the veneers are packed, and the padding of each is gathered at the end. */
+    veneer->offset = block->original_size;
+    block->original_size += veneer->key.type->size;
+    block->size += align_up(veneer->key.type->size, BLOCK_ALIGNMENT);
+    addresses_forget(block);
+}
+
+static void consider_branch(struct link *link, const struct section *caller, uint32_t index)
+{
+    struct relocation_result branch = relocation_prepare(link, caller, index);
+    struct veneer_choice choice = veneer_choose(link, caller, &branch);
+    if (!choice.type)
+        return;
+    if (!link->veneer_index)
+        choose_hosts(link);
+    struct veneer_key key = veneer_key_of(link, caller, &branch, choice.type);
+    if (!key.host || name_table_find_bytes(&link->veneer_index->by_key, &key, sizeof key))
+        return;
+    struct veneer *veneer = NEW(struct veneer);
+    const char *name = file_symbol_name(caller->file, branch.relocation.symbol);
+    *veneer = (struct veneer){key, text_format("__%s%s", name, choice.name_suffix), branch.referent,
+                              .caller = caller, .relocation = index};
+    *name_table_place_bytes(&link->veneer_index->by_key, &veneer->key, sizeof key) = veneer;
+    VECTOR_PUSH(&link->veneers, veneer);
+}
+
+bool add_veneers(struct link *link)
+{
+    uint32_t known = link->veneers.count;
+    if (!link->processor.target->choose_veneer)
+        return false;
+    FOR_EACH (file, link->files) {
+        FOR_EACH (section, file->sections) {
+            if (!(section->flags & SHF_EXECINSTR) || section->fate != FATE_LIVE)
+                continue;
+            for (uint32_t i = 0; i < section->relocation_count; i++) {
+                if (section_relocation(link, section, i).type->branch)
+                    consider_branch(link, section, i);
+            }
+        }
+    }
+    for (uint32_t i = known; i < link->veneers.count; i++)
+        make_room(link, link->veneers.items[i]);
+    return link->veneers.count > known;
+}

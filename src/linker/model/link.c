@@ -1,0 +1,53 @@
+#include "linker/model/link.h"
+
+void link_fail(struct link *link, struct failure failure)
+{
+    VECTOR_PUSH(&link->failures, failure);
+    link->untolerated_failures += !failure.is_tolerated;
+}
+
+struct input_file *link_add_file(struct link *link, enum file_kind kind, const char *name)
+{
+    struct input_file *file = NEW(struct input_file);
+    *file = (struct input_file){
+        .kind = kind, .id = link->file_count++, .name = name, .path = name, .typed_name = name};
+    VECTOR_PUSH(&link->files, file);
+    return file;
+}
+
+struct section *link_add_section(struct link *link, struct input_file *file, const char *name,
+                                 uint32_t type, uint32_t flags, uint32_t alignment)
+{
+    struct section *section = NEW(struct section);
+    *section = (struct section){.name = name,
+                                .file = file,
+                                .id = link->section_count++,
+                                .type = type,
+                                .flags = flags,
+                                .alignment = alignment};
+    VECTOR_PUSH(&file->sections, section);
+    return section;
+}
+
+FILE *link_open_product(struct link *link, const char *path, bool executable)
+{
+    struct output_file *file = NEW(struct output_file);
+    if (!output_file_open(file, path, executable, &link->diagnostics))
+        return NULL;
+    VECTOR_PUSH(&link->unfinished_files, file);
+    return file->stream;
+}
+
+uint32_t link_page_size(const struct link *link)
+{
+    if (link->options.max_page_size)
+        return link->options.max_page_size;
+    return (link->processor.target ? link->processor.target : &arm_target)->page_size;
+}
+
+const char *file_short_name(const struct input_file *file)
+{
+    if (!file->library || file->library->archive.is_thin)
+        return file->name;
+    return text_format("%s(%s)", text_base_name(file->library->archive.path), file->path);
+}

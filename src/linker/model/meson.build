@@ -1,0 +1,11 @@
+linker_sources += files(
+  'expression.c',
+  'got.c',
+  'link.c',
+  'mapping.c',
+  'plan.c',
+  'reach.c',
+  'relocation.c',
+  'symbol.c',
+  'veneer.c',
+)

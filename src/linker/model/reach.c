@@ -1,0 +1,20 @@
+#include "linker/model/reach.h"
+
+const char *symbol_bounded_name(const struct symbol *symbol)
+{
+    bool is_wanted = symbol->state == SYMBOL_UNDEFINED || symbol->state == SYMBOL_UNDEFINED_WEAK;
+    if (!is_wanted && !(symbol->scripted && !symbol->scripted->step))
+        return NULL;
+    if (text_starts_with(symbol->name, "__start_"))
+        return symbol->name + strlen("__start_");
+    return text_starts_with(symbol->name, "__stop_") ? symbol->name + strlen("__stop_") : NULL;
+}
+
+void bound_visit_needs(const struct link *link, const struct symbol *symbol, uint32_t relocation,
+                       need_visitor *visit, void *context)
+{
+    const char *name = link->options.start_stop_gc ? NULL : symbol_bounded_name(symbol);
+    const section_vector *sections = name ? name_table_find(&link->bounded_sections, name) : NULL;
+    for (uint32_t i = 0; sections && i < sections->count; i++)
+        visit(context, sections->items[i], relocation);
+}

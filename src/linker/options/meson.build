@@ -1,0 +1,6 @@
+linker_sources += files(
+  'actions.c',
+  'help.c',
+  'parse.c',
+  'table.c',
+)

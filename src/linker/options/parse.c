@@ -1,0 +1,165 @@
+/* From the words of the command line to struct options.
+ *
+ * As with GNU ld, a long option may have one dash or two, and may be cut short as long as it stays
+ * unambiguous. getopt_long_only does all that, given tables that are drawn here from ours.
+ */
+#include <errno.h>
+#include <getopt.h>
+#include <libiberty/libiberty.h>
+#include <limits.h>
+
+#include "linker/options/table.h"
+
+enum { MOST_LONG_NAMES = 320, FIRST_ROW_CODE = 256, MOST_RESPONSE_FILES = 1000 };
+
+struct getopt_tables {
+    struct option long_options[MOST_LONG_NAMES + 1];
+    size_t long_count;
+    char letters[3 * 64];
+    const struct option_row *row_of_letter[UCHAR_MAX + 1];
+};
+
+static void add_spellings(struct getopt_tables *tables, size_t row_index)
+{
+    const struct option_row *row = &option_rows[row_index];
+    size_t length = strcspn(row->usage, "=[");
+    int takes = row->usage[length] == '=' ? required_argument
+                : row->usage[length]      ? optional_argument
+                                          : no_argument;
+    char *rest = text_copy(row->usage, length);
+    for (const char *name; (name = strsep(&rest, " "));) {
+        if (name[2]) {
+            tables->long_options[tables->long_count++] = (struct option){
+                name + strspn(name, "-"), takes, NULL, FIRST_ROW_CODE + (int)row_index};
+            continue;
+        }
+        tables->row_of_letter[(unsigned char)name[1]] = row;
+        char *end = strchr(tables->letters, 0);
+        end[0] = name[1];
+        end[1] = takes == required_argument ? ':' : 0;
+    }
+}
+
+static void draw_tables(struct getopt_tables *tables)
+{
+    /* Hand over file names in their place, and tell a missing argument from an unknown option. */
+    memcpy(tables->letters, "-:", 2);
+    for (size_t i = 0; i < option_row_count; i++) {
+        if (option_rows[i].usage)
+            add_spellings(tables, i);
+    }
+}
+
+/* Splits `text` into words as a shell would, and adds them with each @file expanded. */
+struct expansion {
+    string_vector words;
+    unsigned files_read;
+    struct diagnostics *diagnostics;
+};
+
+static void add_word(struct expansion *expansion, const char *word);
+
+static void add_words_of(struct expansion *expansion, const char *text)
+{
+    if (!text[strspn(text, " \t\r\n")])
+        return; /* buildargv would make one empty word of it */
+    char **words = buildargv(text);
+    for (char **word = words; *word && !expansion->diagnostics->error_count; word++)
+        add_word(expansion, text_copy(*word, strlen(*word)));
+    freeargv(words);
+}
+
+static void add_word(struct expansion *expansion, const char *word)
+{
+    if (word[0] != '@') {
+        VECTOR_PUSH(&expansion->words, word);
+        return;
+    }
+    const struct source *source = source_read(word + 1);
+    if (!source)
+        report_error(expansion->diagnostics, "cannot open response file %s: %s", word + 1,
+                     strerror(errno));
+    else if (strlen(source->text) != source->length)
+        report_error(expansion->diagnostics, "%s: a response file must be text", word + 1);
+    else if (++expansion->files_read > MOST_RESPONSE_FILES)
+        report_error(expansion->diagnostics,
+                     "%s: more than %d response files; does it name itself?", word + 1,
+                     MOST_RESPONSE_FILES);
+    else
+        add_words_of(expansion, source->text);
+}
+
+static void report_unknown(const struct getopt_tables *tables, const char *word,
+                           struct diagnostics *diagnostics)
+{
+    struct diagnostic *error = report_error(diagnostics, "unrecognized option '%s'", word);
+    const char *name = word + strspn(word, "-");
+    name = text_copy(name, strcspn(name, "="));
+    for (size_t i = 0; i < tables->long_count && strlen(name) > 3; i++) {
+        const char *known = tables->long_options[i].name;
+        if (text_distance(name, known, 2) <= 2 && !text_equal(name, known)) {
+            diagnostic_fix(error, "did you mean --%s?", known);
+            return;
+        }
+    }
+    diagnostic_fix(error, "glassld --help lists the options");
+}
+
+/* -lm and -omagic name a library and an output file, though long options start the same way. */
+static bool is_letter_with_value(const char *word)
+{
+    return word[0] == '-' && (word[1] == 'l' || word[1] == 'o');
+}
+
+static void read_words(struct reading *reading, string_vector words)
+{
+    struct getopt_tables *tables = NEW(struct getopt_tables);
+    draw_tables(tables);
+    char *const *items = (char *const *)words.items;
+    int count = (int)words.count;
+    opterr = 0;
+    optind = 0; /* start afresh */
+    for (int next = 1; next < count; next = optind) {
+        const char *word = items[next];
+        int code = (is_letter_with_value(word) ? getopt_long : getopt_long_only)(
+            count, items, tables->letters, tables->long_options, NULL);
+        if (code == -1)
+            break;
+        reading->row = code >= FIRST_ROW_CODE ? &option_rows[code - FIRST_ROW_CODE]
+                                              : tables->row_of_letter[code];
+        if (code == 1)
+            add_argument(reading, optarg);
+        else if (code == ':')
+            report_error(reading->diagnostics, "option '%s' requires an argument", word);
+        else if (reading->row)
+            reading->row->act(reading, reading->row->act == refuse ? word : optarg);
+        else
+            report_unknown(tables, word, reading->diagnostics);
+        if (reading->diagnostics->error_count && optind == next)
+            return; /* the rest of this word would only be taken for more letters */
+    }
+    reading->row = NULL;
+    for (int i = optind ? optind : 1; i < count; i++) /* after "--" */
+        add_argument(reading, items[i]);
+}
+
+void options_parse(struct options *options, int count, char **words,
+                   struct diagnostics *diagnostics)
+{
+    struct expansion expansion = {.diagnostics = diagnostics};
+    VECTOR_PUSH(&expansion.words, "glassld");
+    for (int i = 1; i < count; i++)
+        add_word(&expansion, words[i]);
+    const char *more = getenv("GLASSLD_OPTIONS");
+    if (more)
+        add_words_of(&expansion, more);
+    if (diagnostics->error_count)
+        return;
+
+    struct reading reading = {options, diagnostics};
+    read_words(&reading, expansion.words);
+    if (reading.open_groups)
+        report_warning(diagnostics, "missing --end-group; added as last command line option");
+    while (reading.open_groups)
+        end_group(&reading, NULL);
+}

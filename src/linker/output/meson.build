@@ -1,0 +1,15 @@
+linker_sources += files(
+  'be8.c',
+  'build_id.c',
+  'compress.c',
+  'contents.c',
+  'elf_file.c',
+  'file_layout.c',
+  'images.c',
+  'partial.c',
+  'products.c',
+  'program.c',
+  'relocate.c',
+  'symbol_table.c',
+  'synthetic.c',
+)

@@ -1,0 +1,97 @@
+/* Patches every hole that the compiler left, now that each symbol has an address.
+ *
+ * This is also where an undefined symbol becomes an error: not for being undefined, but for being
+ * used by a section that is in the program.
+ *
+ * Try it: any sample, with --explain=relocs.
+ */
+#include "linker/model/relocation.h"
+#include "linker/output/output.h"
+#include "linker/output/parts.h"
+
+static bool is_tolerated_by_name(const struct link *link, const struct symbol *symbol)
+{
+    FOR_EACH (name, link->options.tolerated_undefined) {
+        if (text_equal(name, symbol->name))
+            return true;
+    }
+    return link->options.ignore_unresolved;
+}
+
+/* These only describe code, and may go on describing what has been removed. */
+static bool may_refer_to_removed(const struct section *section)
+{
+    return section->is_debug || text_equal(section->name, ".eh_frame") ||
+           text_equal(section->name, ".gcc_except_table");
+}
+
+static void record_fault(struct link *link, const struct section *section, uint32_t index,
+                         const struct relocation_result *result)
+{
+    struct failure failure = {FAILURE_RELOCATION,
+                              index,
+                              result->relocation.offset,
+                              .symbol = result->referent.global,
+                              .file = section->file,
+                              .section = section,
+                              .is_tolerated = link->options.write_despite_errors};
+    if (result->fault == FAULT_UNDEFINED) {
+        if (is_tolerated_by_name(link, failure.symbol))
+            return;
+        failure.kind = FAILURE_UNDEFINED;
+        failure.is_tolerated |= link->options.warn_unresolved;
+    } else if (result->fault == FAULT_REMOVED) {
+        if (may_refer_to_removed(section))
+            return;
+        failure.kind = FAILURE_REMOVED_TARGET;
+    }
+    link_fail(link, failure);
+}
+
+/* Nine relocations in ten are in debug information, and add the address of a local symbol to a
+ * word. Returns false, and does nothing, for any other. */
+static inline bool patch_plain_word(const struct link *link, const struct section *section,
+                                    struct relocation relocation, uint8_t *place)
+{
+    if (relocation.type != link->word_relocation || section->has_explicit_addends)
+        return false;
+    struct referent referent = file_referent(link, section->file, relocation.symbol);
+    if (!referent.section || !section_is_placed(referent.section))
+        return false;
+    uint32_t addend = load32(section->data + relocation.offset, link->processor.order);
+    store32(place, link->processor.order,
+            (referent_address(referent, (int32_t)addend) + addend) | referent.is_thumb);
+    return true;
+}
+
+void section_relocate(struct link *link, const struct section *section, uint8_t *bytes)
+{
+    for (uint32_t i = 0; i < section->relocation_count; i++) {
+        struct relocation relocation = section_relocation(link, section, i);
+        if (patch_plain_word(link, section, relocation, bytes + relocation.offset))
+            continue;
+        struct relocation_result result =
+            relocation_perform(link, section, i, bytes + relocation.offset);
+        if (result.fault)
+            record_fault(link, section, i, &result);
+    }
+}
+
+/* The bytes that get flashed are kept, for the checksum, the checks and the images. Debug
+ * information is ten times as much, and is patched on its way into the file. */
+void apply_relocations(struct link *link)
+{
+    write_synthetic_sections(link);
+    FOR_EACH (output, link->outputs) {
+        if (!output_has(output, TRAIT_ALLOCATED | TRAIT_CONTENTS))
+            continue;
+        output->contents = arena_allocate(output->size);
+        output_render(link, output, output->contents, NULL);
+    }
+    if (link->options.target.be8 && !link->options.relocatable)
+        swap_code_for_be8(link);
+    if (link->build_id)
+        build_id_store(link);
+    if (link->options.checksum && !link_has_failed(link))
+        store_checksum(link);
+}

@@ -1,0 +1,329 @@
+/* With -flto an object holds no machine code, but the compiler's own form of the program.
+ *
+ * Only the compiler can read that, so gcc hands the linker a plugin. The plugin tells which symbols
+ * each such file has, and resolution goes on as usual. At the end the linker tells the plugin how
+ * each name was resolved, and above all which are used from outside. The compiler then optimises
+ * all the files as one, and its output takes their place. That may call library functions which
+ * nothing wanted before, so the libraries are searched once more.
+ * (https://gcc.gnu.org/wiki/whopr/driver)
+ */
+#include "linker/resolve/lto.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <plugin-api.h>
+#include <unistd.h>
+
+#include "linker/model/relocation.h"
+
+/* One file that the plugin has claimed. */
+struct claim {
+    struct input_file *file;
+    VECTOR(struct symbol *) symbols;
+};
+
+struct lto {
+    struct resolver *resolver;
+    ld_plugin_claim_file_handler claim_file;
+    ld_plugin_all_symbols_read_handler all_symbols_read;
+    ld_plugin_cleanup_handler clean_up;
+    const struct input_file *first_claimed;
+    VECTOR(struct input_name) additions; /* the compiled objects, and libraries to go with them */
+    bool is_adding;
+};
+
+/* The plugin's calls carry no pointer of ours, so this one global cannot be helped. */
+static struct lto *current;
+
+static enum ld_plugin_status register_claim_file(ld_plugin_claim_file_handler handler)
+{
+    current->claim_file = handler;
+    return LDPS_OK;
+}
+
+static enum ld_plugin_status register_all_symbols_read(ld_plugin_all_symbols_read_handler handler)
+{
+    current->all_symbols_read = handler;
+    return LDPS_OK;
+}
+
+static enum ld_plugin_status register_clean_up(ld_plugin_cleanup_handler handler)
+{
+    current->clean_up = handler;
+    return LDPS_OK;
+}
+
+static enum ld_plugin_status add_input_file(const char *path)
+{
+    VECTOR_PUSH(&current->additions, (struct input_name){text_copy(path, strlen(path))});
+    return LDPS_OK;
+}
+
+static enum ld_plugin_status add_input_library(const char *name)
+{
+    VECTOR_PUSH(&current->additions, (struct input_name){text_copy(name, strlen(name)), true});
+    return LDPS_OK;
+}
+
+PRINTF_LIKE(2, 3) static enum ld_plugin_status message(int level, const char *pattern, ...)
+{
+    struct link *link = current->resolver->link;
+    va_list arguments;
+    va_start(arguments, pattern);
+    report(&link->diagnostics, level >= LDPL_ERROR ? SEVERITY_ERROR : SEVERITY_WARNING, NOWHERE,
+           "%s", text_vformat(pattern, arguments));
+    va_end(arguments);
+    if (level != LDPL_FATAL)
+        return LDPS_OK;
+    /* The plugin counts on this not returning. */
+    output_file_remove(link->options.output ? link->options.output : "a.out");
+    diagnostics_print(&link->diagnostics, stderr, "glassld");
+    exit(1);
+}
+
+/* Returns false if an earlier file has that COMDAT group. */
+static bool wins_group(struct link *link, struct input_file *file, const char *signature)
+{
+    const struct group *winner = name_table_find(&link->groups_by_signature, signature);
+    if (winner)
+        return winner->file == file;
+    struct group group = {text_copy(signature, strlen(signature)), true, file};
+    group_enter(link, arena_copy(&group, sizeof group));
+    return true;
+}
+
+static enum ld_plugin_status add_symbols(void *handle, int count,
+                                         const struct ld_plugin_symbol *symbols)
+{
+    static const enum symbol_state states[] = {[LDPK_DEF] = SYMBOL_STRONG,
+                                               [LDPK_WEAKDEF] = SYMBOL_WEAK,
+                                               [LDPK_UNDEF] = SYMBOL_UNDEFINED,
+                                               [LDPK_WEAKUNDEF] = SYMBOL_UNDEFINED_WEAK,
+                                               [LDPK_COMMON] = SYMBOL_COMMON};
+    struct claim *claim = handle;
+    struct link *link = current->resolver->link;
+    for (const struct ld_plugin_symbol *symbol = symbols; symbol < symbols + count; symbol++) {
+        if ((unsigned)symbol->def >= COUNT_OF(states))
+            return LDPS_ERR;
+        struct mention mention = {states[(unsigned)symbol->def]};
+        if (mention.state == SYMBOL_COMMON)
+            mention.size = symbol->size;
+        if (symbol->comdat_key && *symbol->comdat_key && mention.state >= SYMBOL_WEAK &&
+            !wins_group(link, claim->file, symbol->comdat_key))
+            mention.state = SYMBOL_UNDEFINED_WEAK;
+        VECTOR_PUSH(&claim->symbols,
+                    symbol_mention(link, claim->file, text_copy(symbol->name, strlen(symbol->name)),
+                                   &mention));
+    }
+    return LDPS_OK;
+}
+
+/* The compiler may inline and remove a definition unless something else needs it. */
+static bool is_needed_outside(const struct link *link, const struct symbol *symbol)
+{
+    return symbol->is_seen_by_object || symbol->is_root || symbol->is_wrapped ||
+           link->options.relocatable ||
+           (link->options.wrapped.count && text_starts_with(symbol->name, "__wrap_"));
+}
+
+static enum ld_plugin_status get_symbols(const void *handle, int count,
+                                         struct ld_plugin_symbol *symbols)
+{
+    const struct claim *claim = handle;
+    for (int i = 0; i < count && (uint32_t)i < claim->symbols.count; i++) {
+        const struct symbol *symbol = claim->symbols.items[i];
+        bool is_use = symbols[i].def == LDPK_UNDEF || symbols[i].def == LDPK_WEAKUNDEF;
+        bool is_compilers = symbol->file && symbol->file->kind == FILE_LTO_INPUT;
+        if (!symbol_is_defined(symbol))
+            symbols[i].resolution = LDPR_UNDEF;
+        else if (is_use)
+            symbols[i].resolution = is_compilers ? LDPR_RESOLVED_IR : LDPR_RESOLVED_EXEC;
+        else if (symbol->file != claim->file)
+            symbols[i].resolution = is_compilers ? LDPR_PREEMPTED_IR : LDPR_PREEMPTED_REG;
+        else
+            symbols[i].resolution = is_needed_outside(current->resolver->link, symbol)
+                                        ? LDPR_PREVAILING_DEF
+                                        : LDPR_PREVAILING_DEF_IRONLY;
+    }
+    return LDPS_OK;
+}
+
+/* Loading the plugin takes as long as a small link, so it waits for the first file that needs it.
+ */
+static bool load_plugin(struct resolver *resolver)
+{
+    const struct options *options = &resolver->link->options;
+    current = resolver->lto = NEW(struct lto);
+    current->resolver = resolver;
+    const struct ld_plugin_tv services[] = {
+        {LDPT_API_VERSION, {.tv_val = LD_PLUGIN_API_VERSION}},
+        {LDPT_LINKER_OUTPUT, {.tv_val = options->relocatable ? LDPO_REL : LDPO_EXEC}},
+        {LDPT_OUTPUT_NAME, {.tv_string = options->output ? options->output : "a.out"}},
+        {LDPT_MESSAGE, {.tv_message = message}},
+        {LDPT_REGISTER_CLAIM_FILE_HOOK, {.tv_register_claim_file = register_claim_file}},
+        {LDPT_REGISTER_ALL_SYMBOLS_READ_HOOK,
+         {.tv_register_all_symbols_read = register_all_symbols_read}},
+        {LDPT_REGISTER_CLEANUP_HOOK, {.tv_register_cleanup = register_clean_up}},
+        {LDPT_ADD_SYMBOLS, {.tv_add_symbols = add_symbols}},
+        {LDPT_GET_SYMBOLS, {.tv_get_symbols = get_symbols}},
+        {LDPT_GET_SYMBOLS_V2, {.tv_get_symbols = get_symbols}},
+        {LDPT_ADD_INPUT_FILE, {.tv_add_input_file = add_input_file}},
+        {LDPT_ADD_INPUT_LIBRARY, {.tv_add_input_library = add_input_library}},
+    };
+    struct ld_plugin_tv *list =
+        NEW_ARRAY(struct ld_plugin_tv, COUNT_OF(services) + options->plugin_options.count + 1);
+    memcpy(list, services, sizeof services);
+    FOR_EACH (option, options->plugin_options)
+        list[COUNT_OF(services) + option_index] =
+            (struct ld_plugin_tv){LDPT_OPTION, {.tv_string = option}};
+
+    void *library = dlopen(options->plugin, RTLD_NOW);
+    ld_plugin_onload onload = library ? (ld_plugin_onload)dlsym(library, "onload") : NULL;
+    if (onload && onload(list) == LDPS_OK && current->claim_file && current->all_symbols_read)
+        return true;
+    report_error(&resolver->link->diagnostics, "%s: error loading plugin: %s", options->plugin,
+                 onload ? "it refused to start" : dlerror());
+    current->claim_file = NULL;
+    return false;
+}
+
+static bool holds_compilers_code(const struct elf_object *elf)
+{
+    for (uint32_t i = 1; i < elf->section_count; i++) {
+        if (elf->sections[i].sh_flags & SHF_EXCLUDE &&
+            text_starts_with(elf->section_names + elf->sections[i].sh_name, ".gnu.lto_.symtab"))
+            return true;
+    }
+    return false;
+}
+
+/* -ffat-lto-objects has machine code as well, and links without the plugin. */
+static bool holds_nothing_else(const struct elf_object *elf)
+{
+    for (uint32_t i = elf->first_global; i < elf->symbol_count; i++) {
+        if (text_equal(elf_object_symbol_name(elf, i), "__gnu_lto_slim"))
+            return true;
+    }
+    return false;
+}
+
+static void offer_to_plugin(struct link *link, struct input_file *file)
+{
+    const struct archive *archive =
+        file->library && !file->library->archive.is_thin ? &file->library->archive : NULL;
+    struct claim *claim = NEW(struct claim);
+    claim->file = file;
+    struct ld_plugin_input_file input = {archive ? archive->path : file->path, -1,
+                                         archive ? file->elf.contents.data - archive->contents.data
+                                                 : 0,
+                                         (off_t)file->elf.contents.size, claim};
+    int is_claimed = false;
+    input.fd = open(input.name, O_RDONLY | O_CLOEXEC);
+    file->kind = FILE_LTO_INPUT;
+    if (input.fd < 0 || current->claim_file(&input, &is_claimed) != LDPS_OK || !is_claimed)
+        report_error(&link->diagnostics, "%s: the compiler's plugin cannot read it", file->name);
+    if (input.fd >= 0)
+        close(input.fd);
+    if (!current->first_claimed)
+        current->first_claimed = file;
+}
+
+bool lto_claim(struct resolver *resolver, struct input_file *file)
+{
+    struct link *link = resolver->link;
+    if (resolver->lto && resolver->lto->is_adding && !file->library)
+        file->kind = FILE_LTO_OUTPUT;
+    if (file->kind != FILE_OBJECT || !holds_compilers_code(&file->elf))
+        return false;
+    bool is_too_late = resolver->lto && resolver->lto->is_adding;
+    if (link->options.plugin && !is_too_late) {
+        if (resolver->lto ? resolver->lto->claim_file != NULL : load_plugin(resolver))
+            offer_to_plugin(link, file);
+        return true;
+    }
+    if (!holds_nothing_else(&file->elf) || link->options.relocatable)
+        return false;
+    struct diagnostic *error =
+        report_error(&link->diagnostics, "%s: plugin needed to handle lto object", file->name);
+    if (is_too_late)
+        diagnostic_fix(error, "only the compiled code wants it: compile it without -flto, or name "
+                              "its symbol with -u");
+    else
+        diagnostic_fix(
+            error,
+            "it was compiled with -flto: link through arm-none-eabi-gcc, which brings the plugin");
+    return true;
+}
+
+/* An ordinary object that defines a weak default also uses the name, if a relocation says so. */
+static void mark_uses_by_objects(const struct link *link)
+{
+    FOR_EACH (file, link->files) {
+        FOR_EACH (section, file->sections) {
+            for (uint32_t i = 0; i < section->relocation_count; i++) {
+                struct symbol *global =
+                    file_referent(link, file, section_relocation(link, section, i).symbol).global;
+                if (global)
+                    global->is_seen_by_object = true;
+            }
+        }
+    }
+}
+
+/* Moves the files from `first` on to just behind the last one that is no newer than `anchor`. */
+static void move_new_files(struct link *link, uint32_t first, uint32_t anchor_id)
+{
+    struct input_file **files = link->files.items;
+    uint32_t count = link->files.count - first, place = first;
+    while (files[place - 1]->id != anchor_id)
+        place--;
+    struct input_file **moved = arena_copy(files + first, count * sizeof *files);
+    memmove(files + place + count, files + place, (first - place) * sizeof *files);
+    memcpy(files + place, moved, count * sizeof *files);
+}
+
+/* What the compiler has inlined everywhere, or found unused, is simply gone. */
+static void forget_compilers_symbols(const struct link *link)
+{
+    FOR_EACH (symbol, link->symbols) {
+        if (!symbol->file || symbol->file->kind != FILE_LTO_INPUT)
+            continue;
+        symbol->is_compiled_away = true;
+        symbol->state = symbol->is_seen_by_object ? SYMBOL_UNDEFINED : SYMBOL_UNSEEN;
+        symbol->file = NULL;
+    }
+}
+
+void lto_compile(struct resolver *resolver)
+{
+    struct link *link = resolver->link;
+    struct lto *lto = resolver->lto;
+    processor_choose_relocations(link);
+    mark_uses_by_objects(link);
+    fflush(stdout);
+    if (lto->all_symbols_read() != LDPS_OK)
+        report_error(&link->diagnostics, "the compiler's plugin failed");
+    LOG_EVENT(link, EVENT_COMPILED);
+
+    lto->is_adding = true;
+    resolver->mode = (struct input_mode){0};
+    struct search_group command_line = *resolver->group;
+    uint32_t first = link->files.count, opened = link->opened_paths.count;
+    FOR_EACH (addition, lto->additions)
+        (addition.is_library ? open_library : open_file)(resolver, addition.name);
+    link->opened_paths.count = opened; /* they are temporary files */
+    move_new_files(link, first, lto->first_claimed->id);
+
+    FOR_EACH (entry, command_line.entries) {
+        first = link->files.count;
+        if (entry.files_before > lto->first_claimed->id || entry.group)
+            search_again(resolver, entry, 1);
+        bool follows_compiled = entry.files_before - 1 <= lto->first_claimed->id;
+        if (link->files.count > first && !follows_compiled)
+            move_new_files(link, first, entry.files_before - 1);
+    }
+    forget_compilers_symbols(link);
+    if (lto->clean_up)
+        lto->clean_up();
+}

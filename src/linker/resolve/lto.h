@@ -1,0 +1,13 @@
+/* Link-time optimisation, through the compiler's plugin. A first reading can skip it. */
+#ifndef LINKER_RESOLVE_LTO_H
+#define LINKER_RESOLVE_LTO_H
+
+#include "linker/resolve/resolver.h"
+
+/* If the file holds the compiler's own code, enters its symbols and returns true. */
+bool lto_claim(struct resolver *resolver, struct input_file *file);
+
+/* Has all such files compiled together, and links the result in their place. */
+void lto_compile(struct resolver *resolver);
+
+#endif

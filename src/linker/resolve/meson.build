@@ -1,0 +1,15 @@
+linker_sources += files(
+  'binary.c',
+  'build_id.c',
+  'common.c',
+  'inputs.c',
+  'libraries.c',
+  'lto.c',
+  'objects.c',
+  'planning.c',
+  'processor.c',
+  'resolve.c',
+  'scripts.c',
+  'sections.c',
+  'symbols.c',
+)

@@ -1,0 +1,135 @@
+/* Which processor is the program for? The first object decides, and the others must agree. */
+#include "linker/resolve/resolver.h"
+
+static const struct target *const targets[] = {&arm_target, &m68k_target};
+
+static const char *order_name(enum byte_order order)
+{
+    return order == ORDER_BIG ? "big-endian" : "little-endian";
+}
+
+static const struct input_file *first_object(const struct link *link)
+{
+    FOR_EACH (file, link->files) {
+        if (file->elf.machine == link->processor.target->machine)
+            return file;
+    }
+    return link->linker_file;
+}
+
+static bool refuse_foreign(struct link *link, const struct input_file *file)
+{
+    const struct target *target = link->processor.target;
+    struct diagnostic *error = report_error(
+        &link->diagnostics, "%s: file format not recognized: it was built for %s%s", file->name,
+        target_machine_name(file->elf.machine), file->elf.is_64_bit ? " (64-bit)" : "");
+    error->name = "host-object";
+    if (target)
+        diagnostic_cause(error, "this program is for %s (%s), as %s is", target->name,
+                         target->architecture, first_object(link)->name);
+    diagnostic_fix(error, "compile it with the cross compiler, such as arm-none-eabi-gcc, and not "
+                          "with the PC's own; `make clean' removes stale objects");
+    return false;
+}
+
+bool processor_admit(struct link *link, const struct input_file *file)
+{
+    struct processor *processor = &link->processor;
+    const struct target *target =
+        file->elf.is_64_bit ? NULL : target_for_machine(file->elf.machine);
+    if (!target || !target->formats[file->elf.order] ||
+        (processor->target && target != processor->target))
+        return refuse_foreign(link, file);
+    if (!processor->target) {
+        processor->target = target;
+        processor->order = !link->options.endian                ? file->elf.order
+                           : link->options.endian == ENDIAN_BIG ? ORDER_BIG
+                                                                : ORDER_LITTLE;
+    }
+    if (file->elf.order == processor->order)
+        return true;
+    diagnostic_fix(report_error(&link->diagnostics,
+                                "%s: compiled for a %s system, and the program is %s", file->name,
+                                order_name(file->elf.order), order_name(processor->order)),
+                   "give -mbig-endian to the compiler for all files and for the link, or for none");
+    return false;
+}
+
+/* -m, or else ARM, when no object is there to choose. */
+static void choose_by_option(struct link *link)
+{
+    const char *emulation = link->options.emulation;
+    const struct target *named = NULL;
+    for (size_t i = 0; emulation && i < COUNT_OF(targets); i++) {
+        if (text_equal(targets[i]->emulation, emulation))
+            named = targets[i];
+    }
+    if (emulation && !named)
+        report_error(&link->diagnostics, "unrecognised emulation mode: %s; there are %s and %s",
+                     emulation, arm_target.emulation, m68k_target.emulation);
+    else if (named && link->processor.target && named != link->processor.target)
+        report_error(&link->diagnostics, "%s: it is for %s, but -m asks for %s",
+                     first_object(link)->name, link->processor.target->name, named->name);
+    if (link->processor.target)
+        return;
+    link->processor.target = named ? named : &arm_target;
+    bool is_big =
+        link->options.endian == ENDIAN_BIG || !link->processor.target->formats[ORDER_LITTLE];
+    link->processor.order = is_big ? ORDER_BIG : ORDER_LITTLE;
+}
+
+/* The output has one attributes section that sums up those of the inputs. It takes the place of
+ * the first, so that the script can put it where it likes. */
+static void merge_inputs(struct link *link)
+{
+    const struct target *target = link->processor.target;
+    struct section *first = NULL;
+    FOR_EACH (file, link->files) {
+        if (file->kind != FILE_OBJECT && file->kind != FILE_LTO_OUTPUT)
+            continue;
+        struct processor_input input = {file->name, file->elf.flags};
+        FOR_EACH (section, file->sections) {
+            input.has_code |= section->flags & SHF_EXECINSTR && section->data;
+            if (section->type != target->attributes_type)
+                continue;
+            input.attributes = (struct bytes){section->data, section->size};
+            if (first)
+                section->fate = FATE_STRIPPED;
+            else
+                first = section;
+        }
+        target->merge_input(&link->processor, &input, &link->diagnostics);
+    }
+    struct bytes merged = target->finish_merge(&link->processor);
+    if (first) {
+        first->data = merged.data;
+        first->size = first->original_size = merged.size;
+        first->relocation_count = 0;
+    }
+}
+
+/* Scripts name these sections, in which GNU ld once put its ARM-to-Thumb glue. They are empty, but
+ * still lend their alignment and their code flag to the output section that takes them. */
+static void add_glue_sections(struct link *link)
+{
+    static const char *const names[] = {".glue_7", ".glue_7t", ".vfp11_veneer", ".v4_bx", ".iplt"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        link_add_section(link, link->linker_file, names[i], SHT_NULL, SHF_ALLOC | SHF_EXECINSTR, 4);
+}
+
+void processor_choose_relocations(struct link *link)
+{
+    link->processor.options = link->options.target;
+    for (uint32_t type = 0; type < COUNT_OF(link->relocation_types); type++)
+        link->relocation_types[type] = target_relocation(&link->processor, type);
+    link->word_relocation = link->relocation_types[link->processor.target->word_relocation];
+}
+
+void processor_settle(struct link *link)
+{
+    choose_by_option(link);
+    processor_choose_relocations(link);
+    merge_inputs(link);
+    if (link->processor.target == &arm_target && !link->options.relocatable)
+        add_glue_sections(link);
+}
