@@ -139,7 +139,6 @@ static void place_body(struct walk *walk, struct output_section *output)
     }
     update(walk, output->step, &output->size, walk->scope.dot - output->address);
     walk->scope.output = NULL;
-    walk->scope.dot = output->address;
 }
 
 /* Returns the padding that alignment put before the section. */
@@ -263,18 +262,18 @@ static void place_output(struct walk *walk, struct output_section *output)
     if (output->alignment < of_inputs && output->has_inputs)
         output->alignment = of_inputs;
     alignments.applied = description->address ? alignments.written : output->alignment;
-    if (output->is_ignored)
-        alignments.applied = 1;
     alignments.padding = choose_address(walk, output, alignments.applied);
 
+    uint64_t dot = walk->scope.dot;
     place_body(walk, output);
+    walk->scope.dot = output->address;
     update(walk, output->step, &output->load_address,
            choose_load_address(walk, output, alignments));
     remember_in_region(walk->scope.link, output);
-    if (output->is_ignored)
-        return;
-    walk->scope.dot += room_taken(walk->scope.link, output);
-    advance_regions(walk, output);
+    walk->scope.dot =
+        output->is_ignored ? dot : output->address + room_taken(walk->scope.link, output);
+    if (!output->is_ignored)
+        advance_regions(walk, output);
 }
 
 static void place_all(struct walk *walk)
