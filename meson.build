@@ -39,11 +39,9 @@ subdir('runtime')
 
 # The top of the build folder looks like an installed bin/, so that it can go on the PATH.
 programs = []
-foreach name : ['glassld', 'elfdump']
-  if is_variable(name)
-    programs += custom_target(name + '-link', input: get_variable(name), output: name,
-      command: ['ln', '-sf', '@INPUT@', '@OUTPUT@'], build_by_default: true)
-  endif
+foreach name, program : {'glassld': glassld, 'elfdump': elfdump}
+  programs += custom_target(name + '-link', input: program, output: name,
+    command: ['ln', '-sf', '@INPUT@', '@OUTPUT@'], build_by_default: true)
 endforeach
 fs = import('fs')
 programs += fs.copyfile('src/wrapper/with-glassld', install: true, install_dir: get_option('bindir'))
