@@ -157,8 +157,8 @@ static struct value read_constant(const struct evaluation *at, const struct expr
         return refuse(
             at, expression,
             text_format("unknown constant `%s' referenced in expression", expression->name));
-    if (link->uses_default_script && link->options.paging != PAGED)
-        return (struct value){NUMBER, 1}; /* under -n and -N, data follows code without a gap */
+    if (link->uses_default_script && link->options.paging == UNPAGED_WRITABLE_TEXT)
+        return (struct value){NUMBER, 1}; /* under -N, data follows code without a gap */
     uint32_t common = link->options.common_page_size;
     return (struct value){NUMBER, is_common && common ? common : link_page_size(link)};
 }
