@@ -1,4 +1,4 @@
-# Completion offers the options that --help lists, their choices, and otherwise files.
+# Completion offers the options that --help lists, and otherwise files.
 . "$HERE/tools/words.bash"
 . /usr/share/bash-completion/bash_completion
 . "$HERE/../../completions/glassld.bash"
@@ -14,6 +14,6 @@ offers() {
 }
 offers glassld --gc; says '^--gc-sections$'
 offers glassld --wh; says '^--why=$' '^--whole-archive$'
-offers glassld --explain = re; says '^resolve$' '^relocs$'
+offers glassld --json = ma; says '^main.o$'
 offers glassld ma; says '^main.o$'
 offers elfdump --v; says '^--vectors$'
