@@ -3,7 +3,7 @@
  *     file/    reads an ELF file, and finds what lies at an address
  *     code/    decodes instructions, and follows calls
  *     views/   turns that into facts
- *     page.h   turns facts into text or JSON
+ *     page/    turns facts into text or JSON
  */
 #include <errno.h>
 #include <signal.h>
@@ -13,7 +13,7 @@
 #include "object/archive.h"
 #include "support/file.h"
 
-enum { OUTPUT_BUFFER = 32 << 10 };
+enum { OUTPUT_BUFFER = 16 << 10 };
 
 struct run {
     struct options options;

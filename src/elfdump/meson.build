@@ -1,6 +1,15 @@
-# Fully static: as a shared library, Capstone's tables alone take a millisecond at each start.
+# A small file is shown in half a millisecond, most of it spent on starting. So elfdump is fully
+# static, and names of Capstone's other processors are set to 0, which leaves their megabytes of
+# tables in the library. no_dlopen.c explains --wrap.
+static_link = ['-static', '-Wl,--wrap=dlopen']
+foreach other : ['AArch64', 'EVM', 'M680X', 'Mips', 'PPC', 'Sparc', 'SystemZ', 'TMS320C64x', 'X86',
+                 'XCore']
+  static_link += '-Wl,--defsym=@0@_global_init=0,--defsym=@0@_option=0'.format(other)
+endforeach
+
 elfdump = executable('elfdump',
-  files('main.c', 'no_dlopen.c', 'options.c', 'page.c', 'page_json.c',
+  files('main.c', 'no_dlopen.c', 'options.c',
+    'page/cell.c', 'page/json.c', 'page/table.c', 'page/text.c',
     'file/core.c', 'file/describe.c', 'file/elf_file.c', 'file/memory.c', 'file/placement.c',
     'file/source_text.c', 'file/symbol_map.c', 'file/tables.c', 'file/vector_table.c',
     'code/annotate.c', 'code/arm.c', 'code/armv8m.c', 'code/call_graph.c', 'code/decoder.c',
@@ -9,5 +18,5 @@ elfdump = executable('elfdump',
     'views/contents.c', 'views/diff.c', 'views/headers.c', 'views/memory.c', 'views/stack.c',
     'views/summary.c', 'views/symbols.c', 'views/vectors.c'),
   dependencies: [object, target, libdw, jansson, dependency('capstone')],
-  link_args: sanitized ? [] : ['-static', '-Wl,--wrap=dlopen'],
+  link_args: sanitized ? [] : static_link,
   install: true)

@@ -61,11 +61,11 @@ static const char *pointee(struct elf_file *file, uint32_t value)
     return section ? quoted(file, section, value) : NULL;
 }
 
-/* A branch counts from further on than the place that is patched, and its addend allows for it. */
+/* The PC is further on than the place that is patched, and the addend allows for that. */
 static int64_t goal_offset(const struct relocation *relocation,
                            const struct instruction *instruction)
 {
-    if (!instruction || instruction->reference != REFERS_BRANCH)
+    if (!instruction || instruction->reference == REFERS_NOWHERE)
         return relocation->addend;
     return relocation->addend + (instruction->state == STATE_THUMB ? 4
                                  : instruction->state == STATE_ARM ? 8
@@ -104,20 +104,39 @@ static const char *joined(const char *first, const char *separator, const char *
 static const char *pending_text(struct elf_file *file, const struct relocation *relocation,
                                 const struct instruction *instruction)
 {
-    return text_format("<%s?>", relocation_goal(file, relocation, instruction));
+    const struct symbol *symbol = relocation->symbol;
+    const char *string =
+        symbol->section && (!instruction || instruction->reference != REFERS_LITERAL)
+            ? quoted(file, symbol->section, symbol->value + goal_offset(relocation, instruction))
+            : NULL;
+    return joined(text_format("<%s?>", relocation_goal(file, relocation, instruction)), " ",
+                  string);
+}
+
+/* Puts the name in the place of the operand that is still to be patched, if that can be told. */
+static const char *pending_operands(struct elf_file *file, const struct relocation *relocation,
+                                    const struct instruction *instruction)
+{
+    const char *operands = instruction->operands, *hole = NULL, *rest = "";
+    if (instruction->reference == REFERS_BRANCH) {
+        hole = operands + strlen(operands);
+    } else if (instruction->reference == REFERS_LITERAL) {
+        hole = strchr(operands, '[');
+    } else if (instruction->state == STATE_M68K && (hole = strstr(operands, "$0.l"))) {
+        rest = hole + strlen("$0.l");
+        hole = strstr(rest, "$0.l") ? NULL : hole;
+    }
+    return hole ? text_format("%.*s%s%s", (int)(hole - operands), operands,
+                              pending_text(file, relocation, instruction), rest)
+                : operands;
 }
 
 static const char *word_text(const struct listing *listing, uint64_t address)
 {
     struct elf_file *file = listing->file;
     const struct relocation *relocation = listing_relocation_from(listing, address);
-    if (file->is_object && relocation && relocation->offset == address && relocation->symbol) {
-        const struct symbol *symbol = relocation->symbol;
-        return joined(pending_text(file, relocation, NULL), " ",
-                      symbol->section
-                          ? quoted(file, symbol->section, symbol->value + relocation->addend)
-                          : NULL);
-    }
+    if (file->is_object && relocation && relocation->offset == address && relocation->symbol)
+        return pending_text(file, relocation, NULL);
     uint64_t offset = address - section_start(file, listing->section);
     if (offset >= listing->section->contents.size || listing->section->contents.size - offset < 4)
         return NULL;
@@ -195,11 +214,9 @@ static void describe_relocations(const struct listing *listing,
          relocation < line->relocation + 4;
          relocation++) {
         const char *text = relocation_type_text(relocation);
-        bool is_shown = relocation == line->relocation &&
-                        (instruction->reference == REFERS_BRANCH ||
-                         (instruction->state == STATE_DATA && instruction->size == 4));
+        bool is_shown = relocation == line->relocation && strstr(line->operands, "?>");
         if (listing->file->is_object && relocation->symbol && !is_shown)
-            text = joined(text, " ", pending_text(listing->file, relocation, NULL));
+            text = joined(text, " ", pending_text(listing->file, relocation, instruction));
         line->comment = joined(line->comment, ", ", text);
     }
 }
@@ -239,10 +256,9 @@ void listing_annotate(const struct listing *listing, const struct instruction *i
         describe_data(listing, instruction, line);
     else if (!instruction->mnemonic)
         describe_undecoded(instruction, line);
-    else if (is_pending && instruction->reference == REFERS_BRANCH)
-        line->operands =
-            joined(line->operands, "", pending_text(listing->file, relocation, instruction));
-    else if (!is_pending && instruction->reference != REFERS_NOWHERE)
+    else if (is_pending)
+        line->operands = pending_operands(listing->file, relocation, instruction);
+    else if (instruction->reference != REFERS_NOWHERE)
         describe_reference(listing, instruction, line);
     if (relocation)
         describe_relocations(listing, instruction, line);

@@ -115,16 +115,22 @@ static void find_flow(struct instruction *instruction)
         instruction->flow = FLOW_RETURN;
 }
 
-/* ARMv8 mode knows the newer instructions, and has dropped a few of the older. */
-static bool ask_capstone(struct decoder *decoder, struct instruction *instruction)
+/* ARMv8 mode knows the newer instructions. But it has dropped a few of the older, and it takes some
+ * Thumb calls for vector arithmetic, so it is asked first only about floating point. */
+static bool ask_capstone(struct decoder *decoder, uint32_t encoding,
+                         struct instruction *instruction)
 {
     bool is_thumb = instruction->state == STATE_THUMB;
     cs_mode mode = (is_thumb ? CS_MODE_THUMB : CS_MODE_ARM) |
                    (is_thumb && decoder->is_microcontroller ? CS_MODE_MCLASS : 0) |
                    (decoder->order == ORDER_BIG ? CS_MODE_BIG_ENDIAN : 0);
-    struct engine *engines = &decoder->engines[is_thumb ? 0 : 2];
-    return decoder_ask_capstone(&engines[0], CS_ARCH_ARM, mode | CS_MODE_V8, instruction) ||
-           decoder_ask_capstone(&engines[1], CS_ARCH_ARM, mode, instruction);
+    bool is_newer = encoding >> 25 == 0x7f && (encoding >> 9 & 7) == 5;
+    for (int tries = 0; tries < 2; tries++, is_newer = !is_newer) {
+        if (decoder_ask_capstone(&decoder->engines[2 * is_thumb + is_newer], CS_ARCH_ARM,
+                                 mode | (is_newer ? CS_MODE_V8 : 0), instruction))
+            return true;
+    }
+    return false;
 }
 
 static struct instruction *decode_at_origin(struct decoder *decoder, uint32_t encoding,
@@ -136,7 +142,7 @@ static struct instruction *decode_at_origin(struct decoder *decoder, uint32_t en
     if (is_thumb && is_if_then(encoding))
         decode_if_then(encoding, instruction);
     else if (!(is_thumb && decode_armv8m(decoder, encoding, instruction)) &&
-             ask_capstone(decoder, instruction))
+             ask_capstone(decoder, encoding, instruction))
         find_flow(instruction);
     instruction->is_conditional |= !is_thumb && encoding >> 28 < 14;
     return instruction;

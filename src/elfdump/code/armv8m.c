@@ -46,6 +46,9 @@ static const struct form {
     {0xffffffff, 0xf3af800f, "bti", ""},
     {0xffffffff, 0xf3af801d, "pac", "r12, lr, sp"},
     {0xffffffff, 0xf3af802d, "aut", "r12, lr, sp"},
+    {0xfff0f0f0, 0xfb60f000, "pacg", "%d, %n, %m"},
+    {0xfff00ff0, 0xfb500f00, "autg", "%t, %n, %m"},
+    {0xfff00ff0, 0xfb500f10, "bxaut", "%t, %n, %m", FLOW_RETURN},
     {0xfe201f80, 0xec200f80, NULL, "a load or store of a floating-point system register"},
     {0xff201f80, 0xed000f80, NULL, "a load or store of a floating-point system register"},
     /* MVE */

@@ -43,7 +43,8 @@ static struct known value_of(const char *operand, const struct registers *regist
 }
 
 static struct known loaded_value(const struct listing *listing,
-                                 const struct instruction *instruction)
+                                 const struct instruction *instruction,
+                                 const struct registers *registers)
 {
     const struct section *section = listing->section;
     uint64_t offset = instruction->target - section->header.sh_addr;
@@ -51,7 +52,9 @@ static struct known loaded_value(const struct listing *listing,
         section->contents.size - offset >= 4)
         return constant(load32(section->contents.data + offset, listing->file->order));
     const char *address = strchr(instruction->operands, '[');
-    return address && strstr(address, ", r") ? (struct known){HOLDS_TABLE_ENTRY} : anything;
+    bool is_indexed = address && (strstr(address, ", r") ||
+                                  value_of(address + 1, registers).kind == HOLDS_TABLE_ENTRY);
+    return is_indexed ? (struct known){HOLDS_TABLE_ENTRY} : anything;
 }
 
 /* What the instruction leaves in its first operand. */
@@ -61,7 +64,7 @@ static struct known result_of(const struct listing *listing, const struct instru
     const char *operands[MOST_OPERANDS];
     int count = split_operands(instruction->operands, operands);
     if (instruction->id == ARM_INS_LDR)
-        return loaded_value(listing, instruction);
+        return loaded_value(listing, instruction, registers);
     if (count < 2 || count > 3)
         return anything;
     struct known left = value_of(operands[count - 2], registers),
@@ -77,9 +80,13 @@ static struct known result_of(const struct listing *listing, const struct instru
     case ARM_INS_RSB: return are_constant ? constant(right.value - left.value) : anything;
     case ARM_INS_ADD:
     case ARM_INS_ADDW:
-        return are_constant ? constant(left.value + right.value)
-               : left.kind == HOLDS_EARLIER_STACK && right.kind == HOLDS_CONSTANT ? left
-                                                                                  : anything;
+        if (are_constant)
+            return constant(left.value + right.value);
+        if ((left.kind == HOLDS_CONSTANT && right.kind == HOLDS_ANYTHING) ||
+            (left.kind == HOLDS_ANYTHING && right.kind == HOLDS_CONSTANT &&
+             operands[count - 1][0] != '#'))
+            return (struct known){HOLDS_TABLE_ENTRY};
+        return left.kind == HOLDS_EARLIER_STACK && right.kind == HOLDS_CONSTANT ? left : anything;
     case ARM_INS_SUB:
     case ARM_INS_SUBW:
         if (are_constant)

@@ -13,7 +13,7 @@ struct known {
         HOLDS_ANYTHING,
         HOLDS_CONSTANT,
         HOLDS_POPPED,       /* it came off the stack: Thumb code may return through it */
-        HOLDS_TABLE_ENTRY,  /* a switch statement may jump through it */
+        HOLDS_TABLE_ENTRY,  /* an entry or its address: a switch may jump through it */
         HOLDS_EARLIER_STACK /* a stack pointer that this function had before */
     } kind;
     uint32_t value;

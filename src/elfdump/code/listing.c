@@ -9,11 +9,26 @@ static uint64_t offset_of(const struct listing *listing, uint64_t address)
     return address - section_start(listing->file, listing->section);
 }
 
-static void mark_literal(struct listing *listing, uint64_t address, uint64_t size)
+static void mark_data(struct listing *listing, uint64_t address, uint8_t size)
 {
     uint64_t offset = offset_of(listing, address), limit = listing->section->contents.size;
     if (offset < limit && size <= limit - offset)
-        memset(listing->is_literal + offset, true, size);
+        listing->data_sizes[offset] = size;
+}
+
+/* Behind its jump for a switch, GCC for m68k puts each case's distance from there, as halfwords.
+ * The table ends where the first case starts. */
+static void mark_switch_table(struct listing *listing, uint64_t table)
+{
+    for (uint64_t at = table, end = listing->boundary; at + 2 <= end; at += 2) {
+        int32_t distance = sign_extend(
+            load16(listing->section->contents.data + offset_of(listing, at), ORDER_BIG), 16);
+        if (distance % 2 || offset_of(listing, table + distance) >= listing->section->contents.size)
+            return;
+        mark_data(listing, at, 2);
+        if (distance > 0 && table + distance < end)
+            end = table + distance;
+    }
 }
 
 struct listing listing_open(struct elf_file *file, const struct section *section,
@@ -22,12 +37,6 @@ struct listing listing_open(struct elf_file *file, const struct section *section
     struct listing listing = {file, section, decoder, file_relocations_in(file, section)};
     uint64_t start = section_start(file, section);
     listing_seek(&listing, start, start + section->contents.size);
-    if (section_is_code(section) && !map_marks(file, section).count) {
-        listing.is_literal = NEW_ARRAY(bool, section->contents.size);
-        struct vector_table vectors;
-        if (!file->is_object && vector_table_at(file, section, start, &vectors))
-            mark_literal(&listing, start, vectors.count * 4ULL);
-    }
     return listing;
 }
 
@@ -62,6 +71,18 @@ static void lower_to(uint64_t *limit, uint64_t address)
     *limit = address < *limit ? address : *limit;
 }
 
+/* Without mapping symbols, data is known by the code that loads it, or as the vector table. */
+static void begin_marking(struct listing *listing)
+{
+    uint64_t start = section_start(listing->file, listing->section);
+    struct vector_table vectors = {0};
+    listing->data_sizes = NEW_ARRAY(uint8_t, listing->section->contents.size);
+    if (!listing->file->is_object)
+        vector_table_at(listing->file, listing->section, start, &vectors);
+    for (uint64_t slot = 0; slot < vectors.count; slot++)
+        mark_data(listing, start + slot * 4, 4);
+}
+
 static void begin_stretch(struct listing *listing)
 {
     uint64_t address = listing->address;
@@ -70,6 +91,8 @@ static void begin_stretch(struct listing *listing)
     uint32_t next_mark = labels_below(marks, address + 1),
              next_label = labels_below(labels, address + 1);
     const struct label *label = map_label_at(listing->file, listing->section, address);
+    if (!marks.count && !listing->data_sizes && section_is_code(listing->section))
+        begin_marking(listing);
     listing->boundary = listing->end;
     if (next_mark < marks.count)
         lower_to(&listing->boundary, marks.items[next_mark].address);
@@ -132,19 +155,21 @@ bool listing_next(struct listing *listing, struct instruction *instruction)
     if (address >= listing->boundary)
         begin_stretch(listing);
     *instruction = blank(listing, address, listing->boundary - address, listing->state);
-    bool is_literal = listing->is_literal && listing->is_literal[offset_of(listing, address)];
-    if (listing->state == STATE_DATA || is_literal || instruction->size < 2 || address % 2) {
-        if (is_literal && instruction->size > 4)
-            instruction->size = 4;
+    uint8_t marked = listing->data_sizes ? listing->data_sizes[offset_of(listing, address)] : 0;
+    if (listing->state == STATE_DATA || marked || instruction->size < 2 || address % 2) {
+        if (marked && marked < instruction->size)
+            instruction->size = marked;
         instruction->state = STATE_DATA;
         instruction->size = data_size(listing, instruction);
         listing->decoder->it_state = 0;
     } else {
         decode(listing, instruction);
     }
-    if (listing->is_literal && instruction->reference == REFERS_LITERAL)
-        mark_literal(listing, instruction->target, 4);
     listing->address += instruction->size;
+    if (listing->data_sizes && instruction->reference == REFERS_LITERAL)
+        mark_data(listing, instruction->target, 4);
+    if (listing->data_sizes && instruction->flow == FLOW_SWITCH && instruction->state == STATE_M68K)
+        mark_switch_table(listing, listing->address);
     return true;
 }
 

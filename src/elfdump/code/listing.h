@@ -16,8 +16,8 @@ struct listing {
     relocation_vector relocations;
     uint64_t address, end;
     enum code_state state;
-    uint64_t boundary; /* the state holds, and no label stands, from `address` up to here */
-    bool *is_literal;  /* without mapping symbols: for each byte, whether some code loads it */
+    uint64_t boundary;   /* the state holds, and no label stands, from `address` up to here */
+    uint8_t *data_sizes; /* without mapping symbols: where code was seen to load data, how much */
 };
 
 /* It starts out over the whole section. */

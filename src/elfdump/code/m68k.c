@@ -36,6 +36,8 @@ static const struct coldfire_form {
     {0xff38, 0xf428, "cpushl or intouch", 2},
     {0xffc0, 0xfbc0, "wdebug", 4, 4},
     {0xff00, 0xfb00, "wddata", 2, 4},
+    {0xfc00, 0xfc00, "coprocessor instruction", 4, 4},
+    {0xf000, 0xf000, "line-F opcode", 2},
 };
 
 /* The bytes that follow for an effective address: three bits of mode, three of register. */
@@ -92,6 +94,8 @@ static void find_reference(uint16_t opcode, struct instruction *instruction)
     const char *long_address = strstr(instruction->operands, ".l");
     if (opcode >> 12 == 6) {
         branch_to(instruction, opcode >> 8 == 0x61, pc + last_field(instruction));
+    } else if (opcode == 0x4efb && instruction->size == 4 && instruction->bytes[3] == 2) {
+        instruction->flow = FLOW_SWITCH; /* jmp 2(pc, index) */
     } else if (is_jump_or_call && address_mode >= 0x38 && address_mode <= 0x3a) {
         branch_to(instruction, is_jsr, (address_mode == 0x3a ? pc : 0) + last_field(instruction));
     } else if (instruction->size == 6 && (long_address || strstr(instruction->operands, "#$")) &&
@@ -101,17 +105,26 @@ static void find_reference(uint16_t opcode, struct instruction *instruction)
     }
 }
 
+/* Two instructions of the 68000 itself that Capstone 4 gets wrong: sbcd and roxr.b of registers. */
+static bool is_misread(uint16_t opcode)
+{
+    return (opcode & 0xf1f8) == 0x8108 || (opcode & 0xf1f8) == 0xe030;
+}
+
 void decode_m68k(struct decoder *decoder, struct instruction *instruction)
 {
     uint16_t opcode = load16(instruction->bytes, ORDER_BIG);
     if (decoder->is_coldfire && is_coldfire_only(opcode, instruction))
         return;
-    if (decoder_ask_capstone(&decoder->engines[0], CS_ARCH_M68K,
-                             CS_MODE_BIG_ENDIAN | CS_MODE_M68K_040, instruction) &&
-        instruction->id != M68K_INS_INVALID) {
-        find_reference(opcode, instruction);
-    } else {
+    if (is_misread(opcode) ||
+        !decoder_ask_capstone(&decoder->engines[0], CS_ARCH_M68K,
+                              CS_MODE_BIG_ENDIAN | CS_MODE_M68K_040, instruction) ||
+        instruction->id == M68K_INS_INVALID) {
         instruction->mnemonic = NULL;
         instruction->size = 2;
+    } else if (strstr(instruction->operands, "invalid")) {
+        instruction->mnemonic = NULL;
+    } else {
+        find_reference(opcode, instruction);
     }
 }

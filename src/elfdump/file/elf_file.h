@@ -41,8 +41,9 @@ struct section {
     struct bytes contents; /* as much as the file holds: none of .bss */
     uint64_t load_address; /* where a program keeps those bytes before it starts */
     VECTOR(struct section *) relocation_tables; /* those that patch this section */
-    bool has_read_symbols;
-    symbol_vector symbols; /* if it is a symbol table: see file_symbol_table */
+
+    relocation_vector relocations; /* their entries: see file_relocations_in */
+    symbol_vector symbols;         /* if it is a symbol table: see file_symbol_table */
 };
 
 struct elf_file {
@@ -84,6 +85,17 @@ struct section *file_section_of_type(const struct elf_file *file, uint32_t type)
 
 /* A section that holds a table, in the host's byte order and alignment. May be NULL. */
 Elf_Data *file_table(struct elf_file *file, const struct section *section);
+
+/* Reads symbols one at a time, for a view that has no need to keep them. `table` may be NULL. */
+struct symbol_reader {
+    struct elf_file *file;
+    Elf_Data *entries, *large_indexes;
+    struct bytes names;
+    uint32_t next, count;
+};
+
+struct symbol_reader symbols_open(struct elf_file *file, const struct section *table);
+bool symbols_next(struct symbol_reader *reader, struct symbol *symbol);
 
 /* The symbols of one table, with the null symbol first, and those of .symtab. */
 symbol_vector file_symbol_table(struct elf_file *file, struct section *table);

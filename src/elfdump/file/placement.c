@@ -8,9 +8,10 @@ struct search {
     struct elf_file *object, *program;
     const char *source; /* the name of the object's source file, or NULL */
     bool keeps_statics; /* the program was not stripped of its local symbols */
-    struct placement *placements;
-    relocation_vector *relocations;            /* by section index */
-    VECTOR(const struct section *) unfollowed; /* placed, but their references not yet followed */
+    bool has_placed_any;
+    struct placement *placements;                /* by section index */
+    relocation_vector *relocations;              /* the same */
+    VECTOR(const struct placement *) unfollowed; /* placed, but their references not yet followed */
 };
 
 static uint64_t patched_size(const struct relocation *relocation)
@@ -21,25 +22,28 @@ static uint64_t patched_size(const struct relocation *relocation)
 /* Steps through the runs of bytes that no relocation touches. */
 struct runs {
     relocation_vector relocations;
-    uint64_t size;
     uint32_t next;
-    uint64_t start, end, resume;
+    uint64_t resume, limit;
+    uint64_t start, end; /* of the current run */
 };
 
-static struct runs runs_of(const struct search *search, const struct section *section)
+static struct runs runs_of(const struct search *search, const struct placement *part)
 {
-    return (struct runs){search->relocations[section->index], section->contents.size};
+    relocation_vector relocations = search->relocations[part->section->index];
+    uint64_t stored = part->section->contents.size;
+    return (struct runs){relocations, LOWER_BOUND(relocations, item, item.offset < part->start),
+                         part->start, part->end < stored ? part->end : stored};
 }
 
 static bool next_run(struct runs *runs)
 {
-    while (runs->resume < runs->size) {
+    while (runs->resume < runs->limit) {
         runs->start = runs->resume;
-        runs->end = runs->resume = runs->size;
+        runs->end = runs->resume = runs->limit;
         if (runs->next < runs->relocations.count) {
             const struct relocation *patch = &runs->relocations.items[runs->next++];
             uint64_t after = patch->offset + patched_size(patch);
-            runs->end = patch->offset < runs->size ? patch->offset : runs->size;
+            runs->end = patch->offset < runs->limit ? patch->offset : runs->limit;
             runs->resume = after > runs->start ? after : runs->start;
         }
         if (runs->start < runs->end)
@@ -61,72 +65,76 @@ static bool bytes_agree(const struct search *search, const uint8_t *a, const uin
     return !balance;
 }
 
-static bool fits(const struct search *search, const struct section *section,
+static bool fits(const struct search *search, const struct placement *part,
                  const struct section *output, uint64_t address)
 {
-    uint64_t offset = output ? address - output->header.sh_addr : 0;
-    if (!output || offset > output->header.sh_size ||
-        section->header.sh_size > output->header.sh_size - offset)
+    if (!output)
         return false;
-    if (output->header.sh_type == SHT_NOBITS)
-        return true;
-    if (offset + section->header.sh_size > output->contents.size)
+    bool is_reserved = output->header.sh_type == SHT_NOBITS;
+    uint64_t offset = address - output->header.sh_addr,
+             room = is_reserved ? output->header.sh_size : output->contents.size;
+    if (offset > room || part->end - part->start > room - offset)
         return false;
-    for (struct runs runs = runs_of(search, section); next_run(&runs);) {
-        if (!bytes_agree(search, section->contents.data + runs.start,
-                         output->contents.data + offset + runs.start, runs.end - runs.start))
+    for (struct runs runs = runs_of(search, part); !is_reserved && next_run(&runs);) {
+        if (!bytes_agree(search, part->section->contents.data + runs.start,
+                         output->contents.data + offset + (runs.start - part->start),
+                         runs.end - runs.start))
             return false;
     }
     return true;
 }
 
-static bool is_open(const struct search *search, const struct section *section)
+/* NULL if the section is settled, or is none that a program would hold. */
+static struct placement *still_sought(const struct search *search, const struct section *section)
 {
-    return section && section_takes_memory(section) &&
-           search->placements[section->index].fate < FATE_MERGED;
+    struct placement *part = section ? &search->placements[section->index] : NULL;
+    return part && part->section && part->fate < FATE_MERGED ? part : NULL;
 }
 
-static bool try_place(struct search *search, const struct section *section,
-                      const struct section *output, uint64_t address, const char *found_by)
+static bool try_place(struct search *search, struct placement *part, const struct section *output,
+                      uint64_t address, int found_by)
 {
-    if (!fits(search, section, output, address))
+    if (!fits(search, part, output, address))
         return false;
-    search->placements[section->index] =
-        (struct placement){FATE_PLACED, NULL, found_by, output, address};
-    VECTOR_PUSH(&search->unfollowed, section);
+    *part = (struct placement){part->section, part->start, part->end, FATE_PLACED,
+                               NULL,          found_by,    output,    address};
+    search->has_placed_any = true;
+    VECTOR_PUSH(&search->unfollowed, arena_copy(part, sizeof *part));
     return true;
 }
 
 /* A patched field holds S + A, or S + A - P. With A and P known, that gives S. */
-static void follow_reference(struct search *search, const struct section *from,
+static void follow_reference(struct search *search, const struct placement *from,
                              const struct relocation *relocation)
 {
-    const struct placement *placement = &search->placements[from->index];
     const struct symbol *symbol = relocation->symbol;
     const struct relocation_type *type = relocation->type;
-    if (!symbol || !is_open(search, symbol->section) || symbol->binding == STB_WEAK || !type ||
-        !type->field || !type->field->read ||
+    struct placement *sought =
+        symbol && symbol->binding != STB_WEAK ? still_sought(search, symbol->section) : NULL;
+    if (!sought || !type || !type->field || !type->field->read ||
         (type->formula != FORMULA_ABSOLUTE && type->formula != FORMULA_PC_RELATIVE) ||
         (type->field->mask != UINT32_MAX && type->branch == BRANCH_NONE))
         return;
-    uint64_t place = placement->address + relocation->offset,
-             offset = place - placement->output->header.sh_addr;
-    if (offset + type->field->size > placement->output->contents.size)
+    uint64_t place = from->address + relocation->offset - from->start,
+             offset = place - from->output->header.sh_addr;
+    if (offset + type->field->size > from->output->contents.size)
         return;
     uint32_t value =
-        type->field->read(placement->output->contents.data + offset, search->program->order);
+        type->field->read(from->output->contents.data + offset, search->program->order);
     uint32_t start = value + (type->formula == FORMULA_PC_RELATIVE ? place : 0) -
                      relocation->addend -
                      (type->branch == BRANCH_NONE ? symbol->value : symbol_address(symbol));
-    try_place(search, symbol->section, map_section_at(search->program, start), start, "reference");
+    try_place(search, sought, map_section_at(search->program, start), start, FOUND_BY_REFERENCE);
 }
 
 static void follow_references(struct search *search)
 {
     while (search->unfollowed.count) {
-        const struct section *section = search->unfollowed.items[--search->unfollowed.count];
-        FOR_EACH (relocation, search->relocations[section->index])
-            follow_reference(search, section, &relocation);
+        const struct placement *from = search->unfollowed.items[--search->unfollowed.count];
+        struct runs runs = runs_of(search, from);
+        for (uint32_t i = runs.next;
+             i < runs.relocations.count && runs.relocations.items[i].offset < from->end; i++)
+            follow_reference(search, from, &runs.relocations.items[i]);
     }
 }
 
@@ -140,7 +148,8 @@ static bool could_be_same(const struct search *search, const struct symbol *ours
             text_equal(search->source, theirs->source));
 }
 
-static void look_by_symbol(struct search *search, const struct symbol *symbol)
+static void look_by_symbol(struct search *search, struct placement *part,
+                           const struct symbol *symbol)
 {
     enum fate fate =
         symbol->binding != STB_LOCAL || search->keeps_statics ? FATE_REMOVED : FATE_NOT_FOUND;
@@ -151,37 +160,41 @@ static void look_by_symbol(struct search *search, const struct symbol *symbol)
             continue;
         bool is_beaten = symbol->binding == STB_WEAK && theirs->binding == STB_GLOBAL;
         if (!is_beaten && theirs->size == symbol->size &&
-            try_place(search, symbol->section, theirs->section,
-                      symbol_address(theirs) - symbol_address(symbol), "symbol"))
+            try_place(search, part, theirs->section,
+                      symbol_address(theirs) - (symbol_address(symbol) - part->start),
+                      FOUND_BY_SYMBOL))
             return;
-        fate = symbol->binding == STB_WEAK || symbol->section->header.sh_flags & SHF_GROUP
+        fate = symbol->binding == STB_WEAK || part->section->header.sh_flags & SHF_GROUP
                    ? FATE_REPLACED
                    : FATE_DIFFERS;
     }
-    struct placement *placement = &search->placements[symbol->section->index];
-    if (fate > placement->fate)
-        *placement = (struct placement){fate, symbol};
+    if (fate > part->fate) {
+        part->fate = fate;
+        part->witness = symbol;
+    }
 }
 
+/* Other files may have statics of the same name, so what a global symbol has shown stands. */
 static void look_by_symbols(struct search *search, bool are_local)
 {
     symbol_vector symbols = file_symbols(search->object);
     for (uint32_t i = 0; i < symbols.count && file_symbols(search->program).count; i++) {
         const struct symbol *symbol = &symbols.items[i];
+        struct placement *part = still_sought(search, symbol->section);
         bool is_named = symbol->name[0] && symbol->name[0] != '.' && symbol->type != STT_SECTION &&
                         symbol->type != STT_TLS && !symbol_is_mark(search->object, symbol);
-        if (is_named && (symbol->binding == STB_LOCAL) == are_local &&
-            is_open(search, symbol->section))
-            look_by_symbol(search, symbol);
+        if (part && is_named && (symbol->binding == STB_LOCAL) == are_local &&
+            !(are_local && part->witness && part->witness->binding != STB_LOCAL))
+            look_by_symbol(search, part, symbol);
     }
     follow_references(search);
 }
 
 /* Searches for the longest run, and believes the result only if there is just one. */
-static void look_by_bytes(struct search *search, const struct section *section)
+static void look_by_bytes(struct search *search, struct placement *part)
 {
     struct runs longest = {0};
-    for (struct runs runs = runs_of(search, section); next_run(&runs);) {
+    for (struct runs runs = runs_of(search, part); next_run(&runs);) {
         if (runs.end - runs.start > longest.end - longest.start)
             longest = runs;
     }
@@ -194,20 +207,76 @@ static void look_by_bytes(struct search *search, const struct section *section)
             continue;
         const uint8_t *start = output->contents.data, *end = start + output->contents.size;
         for (const uint8_t *at = start;
-             (at = memmem(at, end - at, section->contents.data + longest.start, length)); at++) {
+             (at = memmem(at, end - at, part->section->contents.data + longest.start, length));
+             at++) {
             uint64_t address = output->header.sh_addr + (at - start) - longest.start;
-            if (!fits(search, section, output, address))
+            if (!fits(search, part, output, address))
                 continue;
             if (found.output)
                 return;
             found = (struct placement){.output = output, .address = address};
         }
     }
-    try_place(search, section, found.output, found.address, "bytes");
+    try_place(search, part, found.output, found.address, FOUND_BY_BYTES);
     follow_references(search);
 }
 
-const struct placement *place_sections(struct elf_file *object, struct elf_file *program)
+static bool continues(const struct placement *before, const struct placement *part)
+{
+    return before->fate == part->fate && before->output == part->output &&
+           (part->fate == FATE_REMOVED ||
+            (part->output && before->address - before->start == part->address - part->start));
+}
+
+/* IAR's linker removes single functions from within a section, and in an object that was compiled
+ * again only some functions have changed. So a section that is not there whole is looked for
+ * symbol by symbol. Empty if that finds nothing either. */
+static placement_vector split_section(struct search *search, const struct section *section)
+{
+    placement_vector parts = {0};
+    label_vector labels = map_labels(search->object, section);
+    bool has_found = false;
+    for (uint32_t i = 0, next; i < labels.count; i = next) {
+        const struct label *label = &labels.items[i];
+        uint64_t size = label->symbol->size;
+        next = labels_below(labels, label->address + (size && size <= UINT32_MAX ? size : 1));
+        uint64_t end = next < labels.count ? labels.items[next].address : section->header.sh_size;
+        struct placement part = {section, label->address,
+                                 size && size < end - label->address ? label->address + size : end};
+        look_by_symbol(search, &part, label->symbol);
+        has_found |= part.fate == FATE_PLACED;
+        if (parts.count && continues(&VECTOR_LAST(parts), &part))
+            VECTOR_LAST(parts).end = part.end;
+        else
+            VECTOR_PUSH(&parts, part);
+    }
+    follow_references(search);
+    return has_found ? parts : (placement_vector){0};
+}
+
+/* If the symbols show nothing of this file, equal bytes are another file's. And .ARM.extab.text.f
+ * goes where .text.f goes. */
+static void look_for_the_rest(struct search *search)
+{
+    bool may_be_there = search->has_placed_any || !file_symbols(search->program).count;
+    const struct placement *code = NULL;
+    FOR_EACH (section, search->object->sections) {
+        struct placement *whole = still_sought(search, section);
+        if (section_is_code(section) && section_takes_memory(section))
+            code = &search->placements[section->index];
+        if (!whole || whole->fate != FATE_NOT_FOUND)
+            continue;
+        if (code && code->witness && text_starts_with(section->name, ".ARM.extab") &&
+            text_ends_with(section->name, code->section->name)) {
+            whole->fate = code->fate;
+            whole->witness = code->witness;
+        } else if (may_be_there) {
+            look_by_bytes(search, whole);
+        }
+    }
+}
+
+static struct search begin_search(struct elf_file *object, struct elf_file *program)
 {
     struct search search = {
         object, program, .placements = NEW_ARRAY(struct placement, object->sections.count + 1),
@@ -218,20 +287,37 @@ const struct placement *place_sections(struct elf_file *object, struct elf_file 
             search.source = search.source ? "" : symbol.name;
     }
     symbols = file_symbols(program);
-    FOR_EACH (symbol, symbols)
-        search.keeps_statics |= symbol.type == STT_FILE;
+    for (uint32_t i = 0; i < symbols.count && !search.keeps_statics; i++)
+        search.keeps_statics = symbols.items[i].type == STT_FILE;
     FOR_EACH (section, object->sections) {
-        if (section_takes_memory(section))
-            search.relocations[section->index] = file_relocations_in(object, section);
-        if (section->header.sh_flags & SHF_MERGE || section->header.sh_type == SHT_ARM_EXIDX ||
-            text_equal(section->name, ".eh_frame"))
-            search.placements[section->index].fate = FATE_MERGED;
+        if (!section_takes_memory(section))
+            continue;
+        bool is_merged = section->header.sh_flags & SHF_MERGE ||
+                         section->header.sh_type == SHT_ARM_EXIDX ||
+                         text_equal(section->name, ".eh_frame");
+        search.placements[section->index] = (struct placement){
+            section, 0, section->header.sh_size, is_merged ? FATE_MERGED : FATE_NOT_FOUND};
+        search.relocations[section->index] = file_relocations_in(object, section);
     }
+    return search;
+}
+
+placement_vector place_sections(struct elf_file *object, struct elf_file *program)
+{
+    struct search search = begin_search(object, program);
     look_by_symbols(&search, false);
     look_by_symbols(&search, true);
+    placement_vector *parts = NEW_ARRAY(placement_vector, object->sections.count + 1), all = {0};
     FOR_EACH (section, object->sections) {
-        if (is_open(&search, section) && search.placements[section->index].fate == FATE_NOT_FOUND)
-            look_by_bytes(&search, section);
+        if (search.placements[section->index].fate == FATE_DIFFERS)
+            parts[section->index] = split_section(&search, section);
     }
-    return search.placements;
+    look_for_the_rest(&search);
+    FOR_EACH (section, object->sections) {
+        FOR_EACH (part, parts[section->index])
+            VECTOR_PUSH(&all, part);
+        if (!parts[section->index].count && section_takes_memory(section))
+            VECTOR_PUSH(&all, search.placements[section->index]);
+    }
+    return all;
 }

@@ -19,14 +19,18 @@ enum fate {
 };
 
 struct placement {
+    const struct section *section;
+    uint64_t start, end; /* nearly always the whole section, but see split_section */
     enum fate fate;
     const struct symbol *witness; /* the object's symbol that showed that fate, or NULL */
-    const char *found_by;         /* "symbol", "reference" or "bytes" */
+    enum { FOUND_BY_SYMBOL, FOUND_BY_REFERENCE, FOUND_BY_BYTES } found_by;
     const struct section *output;
-    uint64_t address;
+    uint64_t address; /* of `start` */
 };
 
-/* One for each section of the object, by index. */
-const struct placement *place_sections(struct elf_file *object, struct elf_file *program);
+typedef VECTOR(struct placement) placement_vector;
+
+/* For all that takes memory, in the object's order. */
+placement_vector place_sections(struct elf_file *object, struct elf_file *program);
 
 #endif

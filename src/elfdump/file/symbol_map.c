@@ -58,19 +58,22 @@ static void sort_labels(label_vector *labels)
     }
 }
 
+/* The value of a thread-local symbol is no address, but an offset in each thread's block. */
+static bool is_label(const struct elf_file *file, const struct symbol *symbol)
+{
+    return !symbol_is_undefined(symbol) && symbol->name[0] && symbol->type != STT_SECTION &&
+           symbol->type != STT_FILE && (symbol->type != STT_TLS || file->is_object) &&
+           !symbol_is_mark(file, symbol);
+}
+
 static void add_symbol(struct elf_file *file, const struct symbol *symbol)
 {
-    if (symbol_is_undefined(symbol) || !symbol->name[0] || symbol->type == STT_SECTION ||
-        symbol->type == STT_FILE)
-        return;
     const struct section *section = symbol->section;
     struct label label = {symbol_address(symbol), symbol};
-    if (symbol->type == STT_TLS && !file->is_object)
-        return; /* its value is an offset in each thread's block */
     bool is_inside = section && section_covers(file, section, label.address);
-    if (!symbol_is_mark(file, symbol))
+    if (is_label(file, symbol))
         VECTOR_PUSH(&file->map->labels[is_inside ? section->index : 0], label);
-    else if (is_inside && strchr("atd", symbol->name[1]))
+    else if (is_inside && symbol_is_mark(file, symbol) && strchr("atd", symbol->name[1]))
         VECTOR_PUSH(&file->map->marks[section->index], label);
 }
 
@@ -169,7 +172,16 @@ const char *map_entry_text(struct elf_file *file)
 {
     uint64_t entry =
         file->header.e_entry - (file->header.e_machine == EM_ARM && file->header.e_entry & 1);
-    return map_place_text(file, map_section_at(file, entry), entry);
+    const struct section *table = file_section_of_type(file, SHT_SYMTAB);
+    struct symbol_reader reader = symbols_open(file, table);
+    reader.next = table ? table->header.sh_info : 0; /* the first that is not local */
+    struct symbol symbol, best = {0};
+    while (best.type != STT_FUNC && symbols_next(&reader, &symbol)) {
+        if (symbol_address(&symbol) == entry && symbol.section &&
+            (!best.name || symbol.type == STT_FUNC))
+            best = symbol;
+    }
+    return best.name ? text_demangled(best.name) : NULL;
 }
 
 static int compare_sizes(const void *left, const void *right)

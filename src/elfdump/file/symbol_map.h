@@ -39,7 +39,7 @@ const char *label_text(struct label *label);
 /* "main+0x1a", or NULL. */
 const char *map_place_text(struct elf_file *file, const struct section *section, uint64_t address);
 
-/* The same for the entry point of a program. */
+/* The name of the entry point, or NULL. For one look the map is not worth making. */
 const char *map_entry_text(struct elf_file *file);
 
 /* The functions and variables that take room, one name for each, the largest first. */

@@ -52,28 +52,43 @@ static struct symbol make_symbol(struct elf_file *file, const GElf_Sym *stored,
     return symbol;
 }
 
+struct symbol_reader symbols_open(struct elf_file *file, const struct section *table)
+{
+    struct symbol_reader reader = {file};
+    if (table && (table->header.sh_type == SHT_SYMTAB || table->header.sh_type == SHT_DYNSYM))
+        reader.entries = file_table(file, table);
+    if (reader.entries) {
+        reader.large_indexes = large_indexes_of(file, table);
+        reader.names = strings_of(file_section(file, table->header.sh_link));
+        reader.count = reader.entries->d_size / gelf_fsize(file->elf, ELF_T_SYM, 1, EV_CURRENT);
+    }
+    return reader;
+}
+
+bool symbols_next(struct symbol_reader *reader, struct symbol *symbol)
+{
+    GElf_Sym stored;
+    Elf32_Word large_index = 0;
+    if (reader->next >= reader->count)
+        return false;
+    if (!gelf_getsymshndx(reader->entries, reader->large_indexes, (int)reader->next++, &stored,
+                          &large_index)) {
+        file_fault(reader->file, "its symbols cannot be read: %s", elf_errmsg(-1));
+        return false;
+    }
+    *symbol = make_symbol(reader->file, &stored, large_index, reader->names);
+    return true;
+}
+
 symbol_vector file_symbol_table(struct elf_file *file, struct section *table)
 {
-    if (!table || (table->header.sh_type != SHT_SYMTAB && table->header.sh_type != SHT_DYNSYM))
-        return (symbol_vector){0};
-    if (table->has_read_symbols)
-        return table->symbols;
-    table->has_read_symbols = true;
-    Elf_Data *data = file_table(file, table), *large_indexes = large_indexes_of(file, table);
-    size_t count = data ? data->d_size / gelf_fsize(file->elf, ELF_T_SYM, 1, EV_CURRENT) : 0;
-    struct bytes names = strings_of(file_section(file, table->header.sh_link));
-    table->symbols.items = NEW_ARRAY(struct symbol, count);
-    for (uint32_t i = 0; i < count; i++) {
-        GElf_Sym stored;
-        Elf32_Word large_index = 0;
-        if (!gelf_getsymshndx(data, large_indexes, (int)i, &stored, &large_index)) {
-            file_fault(file, "the symbols in %s cannot be read", table->name);
-            break;
-        }
-        table->symbols.items[table->symbols.count++] =
-            make_symbol(file, &stored, large_index, names);
+    if (table && !table->symbols.items) {
+        struct symbol_reader reader = symbols_open(file, table);
+        table->symbols.items = NEW_ARRAY(struct symbol, reader.count);
+        while (symbols_next(&reader, &table->symbols.items[table->symbols.count]))
+            table->symbols.count++;
     }
-    return table->symbols;
+    return table ? table->symbols : (symbol_vector){0};
 }
 
 symbol_vector file_symbols(struct elf_file *file)
@@ -150,11 +165,13 @@ static int compare_places(const void *left, const void *right)
 
 relocation_vector file_relocations_in(struct elf_file *file, const struct section *section)
 {
-    relocation_vector all = {0};
-    FOR_EACH (table, section->relocation_tables)
-        read_relocations(file, table, &all);
-    VECTOR_SORT(&all, compare_places);
-    return all;
+    relocation_vector *all = &file_section(file, section->index)->relocations;
+    if (!all->items) {
+        FOR_EACH (table, section->relocation_tables)
+            read_relocations(file, table, all);
+        VECTOR_SORT(all, compare_places);
+    }
+    return *all;
 }
 
 const char *relocation_type_text(const struct relocation *relocation)

@@ -82,10 +82,10 @@ void view_segments(const struct request *request)
         page_heading(page, "No segments%s", file->is_object ? ": the linker makes them" : "");
     page_table(page, "segments", columns);
     FOR_EACH (segment, file->segments) {
-        string_vector held = {0};
+        string_vector *held = NEW(string_vector);
         FOR_EACH (section, file->sections) {
             if (segment_holds(&segment, section))
-                VECTOR_PUSH(&held, section->name);
+                VECTOR_PUSH(held, section->name);
         }
         const char *flags =
             text_format("%c%c%c", segment.p_flags & PF_R ? 'r' : '-',
@@ -93,7 +93,7 @@ void view_segments(const struct request *request)
         page_row(page, WORD(describe_segment_type(file, segment.p_type)), HEX(segment.p_offset, 6),
                  ADDRESS(file, segment.p_vaddr), ADDRESS(file, segment.p_paddr),
                  BYTES(segment.p_filesz), BYTES(segment.p_memsz), WORD(flags),
-                 NUMBER(segment.p_align), NAMES(&held));
+                 NUMBER(segment.p_align), NAMES(held));
     }
     page_end_table(page);
 }
@@ -179,12 +179,12 @@ static void show_group(struct page *page, struct elf_file *file, const struct se
 {
     symbol_vector symbols = file_symbol_table(file, file_section(file, group->header.sh_link));
     bool is_intact = group->header.sh_info < symbols.count && group->contents.size >= 4;
-    string_vector members = {0};
+    string_vector *members = NEW(string_vector);
     for (size_t at = 4; is_intact && at + 4 <= group->contents.size; at += 4) {
         const struct section *member =
             file_section(file, load32(group->contents.data + at, file->order));
         if (member)
-            VECTOR_PUSH(&members, member->name);
+            VECTOR_PUSH(members, member->name);
         is_intact = member;
     }
     if (!is_intact) {
@@ -193,7 +193,7 @@ static void show_group(struct page *page, struct elf_file *file, const struct se
     }
     page_row(page, NUMBER(group->index),
              FLAG(load32(group->contents.data, file->order) & GRP_COMDAT, "COMDAT"),
-             SYMBOL(symbols.items[group->header.sh_info].name), NAMES(&members));
+             SYMBOL(symbols.items[group->header.sh_info].name), NAMES(members));
 }
 
 void view_groups(const struct request *request)

@@ -129,22 +129,27 @@ static void show_answer(struct survey *survey)
     show_room(survey, need, nested, is_bound);
 }
 
+static const char *slots_text(const struct survey *survey, const struct root *root)
+{
+    const char *first =
+        survey->has_vectors ? survey->file->target->vector_name(root->slot) : "the entry point";
+    return root->slot_count > 1
+               ? text_format("%s and %s", first, counted(root->slot_count - 1, "other slot"))
+               : first;
+}
+
 static void show_chain(struct survey *survey, const struct root *root, bool is_handler)
 {
     static const struct column columns[] = {
         {"frame", "frame"}, {"total", "total"}, {"function", "function"}, {"note", ""}};
     struct page *page = survey->page;
     const struct function *function = root->function;
-    const char *exception =
-        survey->has_vectors ? survey->file->target->vector_name(root->slot) : "the entry point";
     uint64_t total = is_handler ? survey->exception_frame : 0;
-    page_heading(page, "Deepest chain from %s%s: %s%s", exception,
-                 root->slot_count > 1
-                     ? text_format(" and %s", counted(root->slot_count - 1, "other slot"))
-                     : "",
+    page_heading(page, "Deepest chain from %s: %s%s", slots_text(survey, root),
                  function->doubts ? "at least " : "", counted(total + function->worst, "byte"));
     page_open(page, NULL);
-    page_fact(page, "from", WORD(exception));
+    page_fact(page, "from", WORD(slots_text(survey, root)));
+    page_fact(page, "slot", survey->has_vectors ? NUMBER(root->slot) : NONE);
     page_fact(page, "slot_count", NUMBER(root->slot_count));
     page_fact(page, "bytes", NUMBER(total + function->worst));
     page_fact(page, "is_bound", FLAG(!function->doubts, ""));
@@ -161,6 +166,32 @@ static void show_chain(struct survey *survey, const struct root *root, bool is_h
     }
     page_end_table(page);
     page_close(page);
+}
+
+/* Most handlers call nothing, and in the text those share one table. */
+static void show_chains(struct survey *survey)
+{
+    static const struct column columns[] = {
+        {NULL, "frame"}, {NULL, "with the exception frame"}, {NULL, "handler"}, {NULL, "for"}};
+    struct page *page = survey->page;
+    VECTOR(struct root) simple = {0};
+    page_open_list(page, "chains");
+    FOR_EACH (root, survey->roots) {
+        if (root_index && !root.function->calls.count && !root.function->doubts && !page->is_json)
+            VECTOR_PUSH(&simple, root);
+        else
+            show_chain(survey, &root, root_index > 0);
+    }
+    page_close(page);
+    if (!simple.count)
+        return;
+    page_heading(page, "Handlers that call nothing, in bytes");
+    page_table(page, NULL, columns);
+    FOR_EACH (root, simple)
+        page_row(page, BYTES(root.function->frame),
+                 BYTES(survey->exception_frame + root.function->frame),
+                 SYMBOL(root.function->symbol->name), WORD(slots_text(survey, &root)));
+    page_end_table(page);
 }
 
 static const char *doubt_text(const struct function *function, enum doubt doubt)
@@ -246,10 +277,7 @@ void view_stack(const struct request *request)
     }
     page_open(survey.page, "stack");
     show_answer(&survey);
-    page_open_list(survey.page, "chains");
-    FOR_EACH (root, survey.roots)
-        show_chain(&survey, &root, root_index > 0);
-    page_close(survey.page);
+    show_chains(&survey);
     show_doubts(&survey);
     show_functions(&survey);
     page_close(survey.page);

@@ -22,16 +22,15 @@ static void show_symbol_table(struct page *page, struct elf_file *file, struct s
         {"type", "type", 6},        {"binding", "binding"},  {"visibility", "visible", 6},
         {"section", "section", 11}, {"section_index", NULL}, {"name", "name"}};
     static const char *const visibilities[] = {NULL, "INTERNAL", "HIDDEN", "PROTECTED"};
-    symbol_vector symbols = file_symbol_table(file, table);
+    struct symbol_reader reader = symbols_open(file, table);
+    reader.next = 1; /* behind the null symbol */
     page_heading(page, "Symbols in %s", table->name);
     page_table(page, table->header.sh_type == SHT_DYNSYM ? "dynamic_symbols" : "symbols", columns);
-    for (uint32_t i = 1; i < symbols.count; i++) {
-        const struct symbol *symbol = &symbols.items[i];
-        page_row(page, NUMBER(i), ADDRESS(file, symbol->value), NUMBER(symbol->size),
-                 WORD(describe_symbol_type(symbol)), WORD(describe_binding(symbol)),
-                 WORD(visibilities[symbol->visibility]), section_of(symbol),
-                 symbol->section ? NUMBER(symbol->section->index) : NONE, SYMBOL(symbol->name));
-    }
+    for (struct symbol symbol; symbols_next(&reader, &symbol);)
+        page_row(page, NUMBER(reader.next - 1), ADDRESS(file, symbol.value), NUMBER(symbol.size),
+                 WORD(describe_symbol_type(&symbol)), WORD(describe_binding(&symbol)),
+                 WORD(visibilities[symbol.visibility]), section_of(&symbol),
+                 symbol.section ? NUMBER(symbol.section->index) : NONE, SYMBOL(symbol.name));
     page_end_table(page);
 }
 

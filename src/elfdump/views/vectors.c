@@ -57,7 +57,7 @@ void view_vectors(const struct request *request)
 {
     static const struct column columns[] = {{"slot", "slot"},       {"exception", "exception"},
                                             {"address", "address"}, {"handler", "handler"},
-                                            {"default", ""},        {"problem", "problem"}};
+                                            {"default", ""},        {"problem", ""}};
     struct page *page = request->page;
     struct elf_file *file = request->file;
     struct core core = core_of(file);

@@ -3,7 +3,7 @@
 #define ELFDUMP_VIEW_H
 
 #include "elfdump/file/elf_file.h"
-#include "elfdump/page.h"
+#include "elfdump/page/page.h"
 
 struct request {
     struct page *page;

@@ -3,7 +3,7 @@
  */
 #include <jansson.h>
 
-#include "elfdump/page.h"
+#include "elfdump/page/page.h"
 
 static void put_string(FILE *out, const char *text)
 {

@@ -53,17 +53,18 @@ struct column {
     int least_width;   /* keeps a table straight that is too long to be measured first */
 };
 
-enum { MOST_COLUMNS = 12, ROWS_MEASURED = 256, DEEPEST_JSON = 16 };
+enum { MOST_COLUMNS = 12, ROWS_MEASURED = 100, DEEPEST_JSON = 16 };
 
 /* Rows wait here until the width of each column is known. */
 struct table {
     const struct column *columns;
     int column_count;
     uint64_t row_count;
-    uint64_t limit; /* the text leaves out the rows past this; 0 for none */
+    uint64_t limit; /* the text leaves out the rows past this; at most ROWS_MEASURED; 0: none */
     struct value *waiting;
     int widths[MOST_COLUMNS]; /* 0 for a column that is left out */
     bool to_right[MOST_COLUMNS];
+    int width; /* of all of them, with the gaps */
 };
 
 struct page {
@@ -93,7 +94,8 @@ void page_gap(struct page *page);
 void page_field(struct page *page, const char *key, const char *label, struct value value,
                 const char *remark);
 
-/* Rows may be written as late as the end of the table, so their texts must last until then. */
+/* Rows may be written as late as the end of the table, so what they point to must last until then.
+ */
 void page_begin_table(struct page *page, const char *key, const struct column *columns, int count,
                       uint64_t limit);
 void page_add_row(struct page *page, const struct value *row);
@@ -110,7 +112,7 @@ const char *counted(uint64_t count, const char *noun);
 /* Two digits for each byte, with a space after every `group` of them. */
 const char *hex_text(const uint8_t *bytes, size_t count, size_t group);
 
-/* For page.c, from page_json.c. */
+/* For table.c, from json.c. */
 void json_row(struct page *page, const struct value *row);
 
 #endif

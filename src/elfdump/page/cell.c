@@ -1,0 +1,62 @@
+#include "elfdump/page/cell.h"
+
+/* Looks at eight bytes at once. Adding 1 sets the top bit of 0x7f, and taking 0x20 away sets that
+ * of a control byte; a byte that is not ASCII has it in one of the two results. */
+static bool is_plain_ascii(const char *text, size_t length)
+{
+    const uint64_t ones = 0x0101010101010101;
+    uint64_t found = 0, bytes;
+    size_t at = 0;
+    for (; at + sizeof bytes <= length; at += sizeof bytes) {
+        memcpy(&bytes, text + at, sizeof bytes);
+        found |= (bytes + ones) | (bytes - ones * ' ');
+    }
+    for (; at < length; at++)
+        found |= (uint8_t)(text[at] + 1) | (uint8_t)(text[at] - ' ');
+    return !(found & ones * 0x80);
+}
+
+struct cell cell_of_text(const char *text)
+{
+    uint32_t length = text ? strlen(text) : 0;
+    if (is_plain_ascii(text, length))
+        return (struct cell){text, length, length};
+    struct cell cell = {text_printable(text)};
+    for (; cell.text[cell.length]; cell.length++)
+        cell.width +=
+            (cell.text[cell.length] & 0xc0) != 0x80; /* UTF-8 continuations take no room */
+    return cell;
+}
+
+static const char *joined(const string_vector *names)
+{
+    string_vector shown = {0};
+    size_t size = 1;
+    FOR_EACH (name, *names) {
+        VECTOR_PUSH(&shown, text_demangled(name));
+        size += strlen(VECTOR_LAST(shown)) + 2;
+    }
+    char *text = arena_allocate(size), *end = text;
+    FOR_EACH (name, shown)
+        end = stpcpy(stpcpy(end, name_index ? ", " : ""), name);
+    return text;
+}
+
+static const char *change_text(uint64_t change)
+{
+    if ((int64_t)change < 0)
+        return text_format("-%s", text_grouped(-change));
+    return change ? text_format("+%s", text_grouped(change)) : "0";
+}
+
+struct cell cell_of_rare_value(const struct value *value)
+{
+    static const char bar[BAR_WIDTH + 1] = "########################";
+    switch (value->kind) {
+    case VALUE_BYTES: return cell_of_text(text_grouped(value->number));
+    case VALUE_CHANGE: return cell_of_text(change_text(value->number));
+    case VALUE_BAR: return cell_of_text(bar + BAR_WIDTH - value->number);
+    case VALUE_NAMES: return cell_of_text(joined(value->names));
+    default: return (struct cell){0};
+    }
+}
