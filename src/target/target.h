@@ -52,7 +52,7 @@ struct processor_input {
 /* A few instructions that carry a branch further than it can reach, or into the other state. */
 struct veneer_type {
     const char *purpose; /* for a student: "loads the address into the PC" */
-    uint8_t size;
+    uint8_t size; /* if a multiple of 4, so must its address be: it holds a word or ARM code */
     bool starts_in_thumb;
     struct {
         uint8_t offset;
