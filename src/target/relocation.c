@@ -46,6 +46,10 @@ struct patch relocation_apply(const struct processor *processor, const struct re
     if (type->branch != BRANCH_NONE && processor->target->patch_branch)
         return processor->target->patch_branch(processor, type, terms, place);
     int32_t value = relocation_evaluate(type, terms);
+    if (terms->is_undefined_weak && type->tolerates_far_weak) {
+        type->field->write(place, processor->order, (uint32_t)value);
+        return (struct patch){PATCH_DONE, value};
+    }
     return (struct patch){field_pack(type->field, place, processor->order, value), value};
 }
 

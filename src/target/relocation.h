@@ -76,6 +76,7 @@ struct relocation_type {
     const char *purpose; /* for a student: "a call from Thumb code" */
     bool uses_thumb_bit; /* the formula starts with (S + A) | T */
     enum branch_kind branch;
+    bool tolerates_far_weak; /* the distance to an undefined weak symbol is cut to fit */
 };
 
 /* All that a formula may ask about one relocation. */

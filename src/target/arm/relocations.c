@@ -22,7 +22,8 @@ const struct relocation_type arm_relocations[ARM_RELOCATION_COUNT] = {
     [8] = ROW(ABS8, ABSOLUTE, byte, "an address stored in a byte"),
     [3] = ROW(REL32, PC_RELATIVE, word_field, "a distance stored in a word", T),
     [56] = ROW(REL32_NOI, PC_RELATIVE, word_field, "a distance without the Thumb bit"),
-    [42] = ROW(PREL31, PC_RELATIVE, arm_prel31, "a distance in an unwinding table", T),
+    [42] = ROW(PREL31, PC_RELATIVE, arm_prel31, "a distance in an unwinding table", T,
+               .tolerates_far_weak = true),
 
     /* Branches in Thumb code. */
     [10] = ROW(THM_CALL, PC_RELATIVE, thumb_branch24, "a call from Thumb code", T, BRANCH_CALL),
