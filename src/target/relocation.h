@@ -73,10 +73,10 @@ struct relocation_type {
     const struct field *field;
     enum formula formula;
     enum got_slot slot;
-    const char *purpose; /* for a student: "a call from Thumb code" */
-    bool uses_thumb_bit; /* the formula starts with (S + A) | T */
-    enum branch_kind branch;
+    const char *purpose;     /* for a student: "a call from Thumb code" */
+    bool uses_thumb_bit;     /* the formula starts with (S + A) | T */
     bool tolerates_far_weak; /* the distance to an undefined weak symbol is cut to fit */
+    enum branch_kind branch;
 };
 
 /* All that a formula may ask about one relocation. */

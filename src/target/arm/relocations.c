@@ -26,10 +26,14 @@ const struct relocation_type arm_relocations[ARM_RELOCATION_COUNT] = {
                .tolerates_far_weak = true),
 
     /* Branches in Thumb code. */
-    [10] = ROW(THM_CALL, PC_RELATIVE, thumb_branch24, "a call from Thumb code", T, BRANCH_CALL),
-    [16] = ROW(THM_XPC22, PC_RELATIVE, thumb_branch24, "a BLX from Thumb code", T, BRANCH_CALL),
-    [30] = ROW(THM_JUMP24, PC_RELATIVE, thumb_branch24, "a jump from Thumb code", T, BRANCH_JUMP),
-    [51] = ROW(THM_JUMP19, PC_RELATIVE, thumb_branch19, "a conditional jump", T, BRANCH_JUMP),
+    [10] = ROW(THM_CALL, PC_RELATIVE, thumb_branch24, "a call from Thumb code", T,
+               .branch = BRANCH_CALL),
+    [16] = ROW(THM_XPC22, PC_RELATIVE, thumb_branch24, "a BLX from Thumb code", T,
+               .branch = BRANCH_CALL),
+    [30] = ROW(THM_JUMP24, PC_RELATIVE, thumb_branch24, "a jump from Thumb code", T,
+               .branch = BRANCH_JUMP),
+    [51] = ROW(THM_JUMP19, PC_RELATIVE, thumb_branch19, "a conditional jump", T,
+               .branch = BRANCH_JUMP),
     [102] = ROW(THM_JUMP11, PC_RELATIVE, thumb_branch11, "a short jump"),
     [103] = ROW(THM_JUMP8, PC_RELATIVE, thumb_branch8, "a short conditional jump"),
     [52] = ROW(THM_JUMP6, PC_RELATIVE, thumb_cbz, "a jump by CBZ or CBNZ"),
@@ -38,11 +42,11 @@ const struct relocation_type arm_relocations[ARM_RELOCATION_COUNT] = {
     [138] = ROW(THM_BF18, PC_RELATIVE, thumb_future18, "a call announced by BFL", T),
 
     /* Branches in ARM code. */
-    [28] = ROW(CALL, PC_RELATIVE, arm_branch, "a call from ARM code", T, BRANCH_CALL),
-    [15] = ROW(XPC25, PC_RELATIVE, arm_branch, "a BLX from ARM code", T, BRANCH_CALL),
-    [29] = ROW(JUMP24, PC_RELATIVE, arm_branch, "a jump from ARM code", T, BRANCH_JUMP),
-    [1] = ROW(PC24, PC_RELATIVE, arm_branch, "a branch from ARM code", T, BRANCH_JUMP),
-    [27] = ROW(PLT32, PC_RELATIVE, arm_branch, "a branch from ARM code", T, BRANCH_JUMP),
+    [28] = ROW(CALL, PC_RELATIVE, arm_branch, "a call from ARM code", T, .branch = BRANCH_CALL),
+    [15] = ROW(XPC25, PC_RELATIVE, arm_branch, "a BLX from ARM code", T, .branch = BRANCH_CALL),
+    [29] = ROW(JUMP24, PC_RELATIVE, arm_branch, "a jump from ARM code", T, .branch = BRANCH_JUMP),
+    [1] = ROW(PC24, PC_RELATIVE, arm_branch, "a branch from ARM code", T, .branch = BRANCH_JUMP),
+    [27] = ROW(PLT32, PC_RELATIVE, arm_branch, "a branch from ARM code", T, .branch = BRANCH_JUMP),
 
     /* Addresses that Thumb code builds or loads from. For BREL, GNU ld takes the base to be 0. */
     [47] = ROW(THM_MOVW_ABS_NC, ABSOLUTE, thumb_movw, "the low half of an address", T),
