@@ -52,7 +52,7 @@ static void skip_stray_byte(struct parser *parser, unsigned char c)
     parser->offset++;
 }
 
-const char *parser_rest(struct parser *parser)
+const char *parser_skip_blanks(struct parser *parser)
 {
     const struct dialect *dialect = parser->reading->dialect;
     for (;;) {
@@ -76,10 +76,14 @@ const char *parser_rest(struct parser *parser)
     }
 }
 
+static bool is_plain(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || (c >= '0' && c <= '9');
+}
+
 bool mode_allows(const struct mode *mode, char c)
 {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' ||
-           (c > ' ' && strchr(mode->marks, c));
+    return is_plain(c) || (c > ' ' && strchr(mode->marks, c));
 }
 
 /* `+=`, `-=`, `/=`, or the start of a comment. */
@@ -97,7 +101,8 @@ struct token parser_peek(struct parser *parser, const struct mode *mode)
             parser_fail(parser, parser_ahead(parser, 1), "this quotation mark is never closed");
         return (struct token){TOKEN_QUOTED, parser_ahead(parser, end + 1 - start)};
     }
-    while (mode_allows(mode, *end) && (mode->is_pattern || !interrupts_name(end)))
+    while (is_plain(*end) ||
+           (mode_allows(mode, *end) && (mode->is_pattern || !interrupts_name(end))))
         end++;
     if (end > start)
         return (struct token){TOKEN_WORD, parser_ahead(parser, end - start)};
@@ -138,20 +143,6 @@ const char *token_text(struct token token)
     size_t quotes = token.kind == TOKEN_QUOTED;
     return text_copy(token.span.source->text + token.span.offset + quotes,
                      token.span.length - 2 * quotes);
-}
-
-bool parser_sees(struct parser *parser, const char *mark)
-{
-    const char *rest = parser_rest(parser);
-    return *rest == *mark && (!mark[1] || text_starts_with(rest, mark));
-}
-
-bool parser_accept(struct parser *parser, const char *mark)
-{
-    if (!parser_sees(parser, mark))
-        return false;
-    parser_take(parser, parser_ahead(parser, strlen(mark)));
-    return true;
 }
 
 void parser_expect(struct parser *parser, const char *mark)
@@ -212,6 +203,20 @@ bool parser_next_statement(struct parser *parser, struct span opening)
                     "syntax error: this `{' is never closed: expected `}' before the end of "
                     "the file");
     return false;
+}
+
+void parser_skip_block(struct parser *parser)
+{
+    static const struct mode anything = {".$'"};
+    struct span opening = parser_open_block(parser);
+    parser_descend(parser);
+    while (parser_next_statement(parser, opening)) {
+        if (parser_sees(parser, "{"))
+            parser_skip_block(parser);
+        else
+            parser_take(parser, parser_peek(parser, &anything).span);
+    }
+    parser_ascend(parser);
 }
 
 void parser_descend(struct parser *parser)

@@ -73,8 +73,17 @@ bool parser_run(struct reading *reading, const struct source *source,
 /* A parser for the file that `name`, just taken, stands for. */
 struct parser parser_include(struct parser *parser, const char *name);
 
-/* Skips blanks and comments, and returns the text from there on. */
-const char *parser_rest(struct parser *parser);
+/* Both skip blanks and comments, and return the text from there on. The parser looks at each token
+ * many times before it takes it, so parser_rest first sees whether there is anything to skip. */
+const char *parser_skip_blanks(struct parser *parser);
+
+static inline const char *parser_rest(struct parser *parser)
+{
+    const char *at = parser->source->text + parser->offset;
+    return *at > '\'' && *at < '~' && *at != '/' && *at != '@' && *at != '`'
+               ? at
+               : parser_skip_blanks(parser);
+}
 
 /* The next `length` bytes, as they lie after parser_rest. */
 struct span parser_ahead(const struct parser *parser, size_t length);
@@ -93,8 +102,20 @@ bool token_is(struct token token, const char *word);
 const char *token_text(struct token token); /* without quotes */
 
 /* Punctuation. `sees` only looks, `accept` takes it if it is there, and `expect` insists. */
-bool parser_sees(struct parser *parser, const char *mark);
-bool parser_accept(struct parser *parser, const char *mark);
+static inline bool parser_sees(struct parser *parser, const char *mark)
+{
+    const char *rest = parser_rest(parser);
+    return *rest == *mark && (!mark[1] || text_starts_with(rest, mark));
+}
+
+static inline bool parser_accept(struct parser *parser, const char *mark)
+{
+    if (!parser_sees(parser, mark))
+        return false;
+    parser_take(parser, parser_ahead(parser, strlen(mark)));
+    return true;
+}
+
 void parser_expect(struct parser *parser, const char *mark);
 void parser_expect_semicolon(struct parser *parser);
 
@@ -111,6 +132,9 @@ struct span parser_open_block(struct parser *parser);
 /* True while another statement follows, up to the `}` of `opening`, which is then taken; or up to
  * the end of the file if `opening` is NOWHERE. Spare semicolons are passed over. */
 bool parser_next_statement(struct parser *parser, struct span opening);
+
+/* Passes over braces and whatever is between them. */
+void parser_skip_block(struct parser *parser);
 
 /* Around each step of recursion, so that no script can overflow the stack. */
 void parser_descend(struct parser *parser);

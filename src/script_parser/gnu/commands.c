@@ -128,31 +128,11 @@ static void read_arguments(struct parser *parser, struct statement *command)
         parser_fail(parser, command->span, "NOCROSSREFS_TO takes at least one section's name");
 }
 
-/* version = "VERSION" "{" ... "}"
- * Versions are for shared libraries. In a static link only `local:` has an effect. */
-static void skip_version_block(struct parser *parser)
-{
-    struct span opening = parser_open_block(parser);
-    parser_descend(parser);
-    while (parser_next_statement(parser, opening)) {
-        if (parser_sees(parser, "{")) {
-            skip_version_block(parser);
-            continue;
-        }
-        struct token token = parser_peek(parser, &gnu_symbol);
-        parser_take(parser, token.span);
-        if (token_is(token, "local") && parser_sees(parser, ":"))
-            parser_fail(parser, token.span,
-                        "`local:' in VERSION is not supported: it serves dynamic linking");
-    }
-    parser_ascend(parser);
-}
-
-/* Commands that GNU ld reads and that change nothing. */
+/* Commands that GNU ld reads and that change nothing: symbols have no versions in a static link. */
 static bool accept_idle_command(struct parser *parser)
 {
     if (parser_accept_word(parser, &gnu_name, "VERSION"))
-        skip_version_block(parser);
+        parser_skip_block(parser);
     else if (parser_accept_word(parser, &gnu_name, "HLL") ||
              parser_accept_word(parser, &gnu_name, "SYSLIB"))
         read_names(parser);

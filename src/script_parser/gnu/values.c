@@ -179,6 +179,8 @@ bool gnu_accept_assignment(struct parser *parser, statement_vector *list)
 bool gnu_accept_anywhere(struct parser *parser, statement_vector *list)
 {
     struct token first = parser_peek(parser, &gnu_name);
+    if (first.kind == TOKEN_MARK) /* most often the `*` of an input rule */
+        return false;
     if (token_is(first, "ENTRY")) {
         parser_take(parser, first.span);
         const char *name = parser_bracketed_name(parser, &gnu_name, "the entry point's name");

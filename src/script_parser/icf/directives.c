@@ -188,26 +188,12 @@ static void read_copying(struct parser *parser)
 static void read_directives(struct parser *parser, struct span opening);
 
 /* The branch that is not taken may hold anything, as long as its braces match. */
-static void skip_braces(struct parser *parser)
-{
-    struct span opening = parser_open_block(parser);
-    parser_descend(parser);
-    while (parser_next_statement(parser, opening)) {
-        static const struct mode anything = {".$'"};
-        if (parser_sees(parser, "{"))
-            skip_braces(parser);
-        else
-            parser_take(parser, parser_peek(parser, &anything).span);
-    }
-    parser_ascend(parser);
-}
-
 static void read_branch(struct parser *parser, bool is_taken)
 {
     if (is_taken)
         read_directives(parser, parser_open_block(parser));
     else
-        skip_braces(parser);
+        parser_skip_block(parser);
 }
 
 /* choice = "if" "(" expression ")" "{" directives "}" ["else" (choice | "{" directives "}")] */
