@@ -250,14 +250,12 @@ static void write_sections(struct writer *writer)
     }
     writer->images_by_region = can_load_by_region(plan);
     FOR_EACH (unit, plan->units) {
-        if (!writer->images_by_region) {
-            write_unit(writer, unit);
-        } else if (unit == plan->images) { /* the other banks, with what is copied, go here */
-            FOR_EACH (other, plan->units) {
+        if (writer->images_by_region && unit == plan->images) {
+            FOR_EACH (other, plan->units) { /* what is copied must stand where its image goes */
                 if (other->bank != unit->bank)
                     write_unit(writer, other);
             }
-        } else if (unit->bank == plan->images->bank) {
+        } else if (!writer->images_by_region || unit->bank == plan->images->bank) {
             write_unit(writer, unit);
         }
     }

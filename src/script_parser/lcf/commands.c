@@ -65,6 +65,10 @@ static struct lcf_segment *read_segment_name(struct parser *parser)
 static const struct expression *read_constant(struct parser *parser)
 {
     const struct expression *written = expression_read(parser);
+    /* `LENGTH = 4K > rom.bin` sends a segment to a file of its own. It reads as an expression. */
+    if ((written->kind == EXPRESSION_GREATER || written->kind == EXPRESSION_SHIFT_RIGHT) &&
+        written->operands[1]->kind != EXPRESSION_NUMBER)
+        parser_unsupported(parser, written->operands[1]->span, "> file");
     uint64_t value = expression_constant(parser, written);
     if (value > UINT32_MAX)
         parser_fail(parser, written->span, "this does not fit in 32 bits");

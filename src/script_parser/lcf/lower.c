@@ -192,7 +192,7 @@ static void choose_load_address(struct writer *writer, const struct lcf_section 
                                 struct section_description *description)
 {
     struct span span = section->span;
-    bool *has_moved_load = description->region
+    bool *has_moved_load = section->segment && section->segment->region.origin
                                ? &writer->progress[section->segment->number].has_moved_load
                                : &writer->has_moved_load;
     if (!section->load_address) {
