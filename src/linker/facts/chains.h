@@ -1,0 +1,33 @@
+/* Why is it here? Two chains answer that: of the files that pulled a member out of its library,
+ * and of the references that lead from a root to a section. */
+#ifndef LINKER_FACTS_CHAINS_H
+#define LINKER_FACTS_CHAINS_H
+
+#include "linker/facts/facts.h"
+
+typedef VECTOR(const struct input_file *) file_chain;
+
+/* Ends with the file itself. Each file was taken for its `taken_for` by the one before it. The
+ * first is an object, or a member that an option, a script or --whole-archive asked for. */
+file_chain chain_of_members(const struct input_file *file);
+
+/* What keeps one section. If the link had no --gc-sections then everything stays anyway, and this
+ * is what would keep it. Before STAGE_COLLECTED nothing is reached. */
+struct keeper {
+    const struct section *section; /* NULL for a root */
+    uint32_t relocation;           /* of that section; NO_RELOCATION if a tie keeps it */
+    uint8_t root;                  /* enum root */
+    bool is_reached;
+};
+
+struct keeper section_keeper(struct facts *facts, const struct section *section);
+
+typedef VECTOR(const struct section *) section_chain;
+
+/* A shortest chain from a root to the section, both included; empty if no root reaches it. */
+section_chain chain_of_keepers(struct facts *facts, const struct section *section);
+
+/* "the entry point", "KEEP in the script"... */
+const char *root_text(enum root root);
+
+#endif
