@@ -88,8 +88,9 @@ struct link {
 
 #define LOG_EVENT(link, ...)                                                                       \
     do {                                                                                           \
-        if ((link)->logs_events)                                                                   \
-            VECTOR_PUSH(&(link)->events, (struct event){__VA_ARGS__});                             \
+        struct event event_ = {__VA_ARGS__};                                                       \
+        if ((link)->logs_events || event_is_always_logged(event_.kind))                            \
+            VECTOR_PUSH(&(link)->events, event_);                                                  \
     } while (0)
 
 void link_fail(struct link *link, struct failure failure);

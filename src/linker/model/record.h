@@ -26,7 +26,13 @@ enum event_kind {
     EVENT_COMPILED,          /* the plugin has compiled the LTO inputs; its files follow */
 };
 
-/* One step of resolution. They are only logged if a report will need them. */
+/* These are few, and the map lists them. */
+static inline bool event_is_always_logged(enum event_kind kind)
+{
+    return kind == EVENT_OPEN || kind == EVENT_GROUP || kind == EVENT_GROUP_END;
+}
+
+/* One step of resolution. Most are only logged if a report will need them. */
 struct event {
     enum event_kind kind;
     uint8_t offered;       /* enum symbol_state: what the file says the symbol is */
