@@ -1,0 +1,141 @@
+/* -Map: GNU ld's map file, column for column, because size tools and IDEs read it.
+ *
+ * This file has the lists at its top, and the rows that all its parts share. A large program has
+ * a hundred thousand rows, so they are put together without printf.
+ */
+#include "linker/report/parts.h"
+#include "script_parser/gnu/vocabulary.h"
+
+int map_put_name(FILE *out, const char *name)
+{
+    name = text_printable(name);
+    size_t length = strlen(name);
+    fwrite_unlocked(name, 1, length, out);
+    return (int)length;
+}
+
+void map_put_column(FILE *out, const char *name, int width, int gap)
+{
+    int used = map_put_name(out, name);
+    if (used + gap > width) {
+        put_char(out, '\n');
+        used = 0;
+    }
+    put_spaces(out, width - used);
+}
+
+void map_put_range(FILE *out, uint32_t address, uint32_t size)
+{
+    put_text(out, "0x");
+    put_hex(out, address, 8);
+    put_spaces(out, 1 + __builtin_clz(size | 1) / 4);
+    put_text(out, "0x");
+    put_hex(out, size, 1);
+}
+
+void map_put_section(FILE *out, const struct section *section, uint32_t address, uint32_t size)
+{
+    put_char(out, ' ');
+    int used = 1 + map_put_name(out, section->name);
+    put_text(out, used < 15 ? &"                "[used] : "\n                ");
+    map_put_range(out, address, size);
+    put_char(out, ' ');
+    map_put_name(out, section->file->name);
+    put_char(out, '\n');
+}
+
+/* Prints the title the first time only: an empty list has none. */
+static void put_title(FILE *out, const char **title)
+{
+    put_text(out, *title);
+    *title = "";
+}
+
+static void write_members(const struct link *link, FILE *out)
+{
+    const char *title = "Archive member included to satisfy reference by file (symbol)\n\n";
+    FOR_EACH (file, link->files) {
+        if (!file->library)
+            continue;
+        put_title(out, &title);
+        map_put_column(out, file->name, 30, 2);
+        if (file->taken_by) {
+            map_put_name(out, file->taken_by->name);
+            put_char(out, ' ');
+        }
+        put_char(out, '(');
+        map_put_name(out, file->taken_for ? symbol_display_name(link, file->taken_for->name)
+                                          : "--whole-archive");
+        put_text(out, ")\n");
+    }
+}
+
+static void write_commons(const struct link *link, FILE *out)
+{
+    const char *title = "\nAllocating common symbols\n"
+                        "Common symbol       size              file\n\n";
+    FOR_EACH (symbol, link->symbols) {
+        if (symbol->state != SYMBOL_COMMON || !symbol->section)
+            continue;
+        put_title(out, &title);
+        map_put_column(out, symbol_display_name(link, symbol->name), 20, 2);
+        fprintf(out, "0x%-16x%s\n", symbol->size, text_printable(symbol->file->name));
+    }
+}
+
+static void write_discarded(const struct link *link, FILE *out)
+{
+    const char *title = "\nDiscarded input sections\n\n";
+    FOR_EACH (file, link->files) {
+        FOR_EACH (section, file->sections) {
+            if (section->fate == FATE_LIVE || section->fate == FATE_EMPTIED ||
+                file->kind == FILE_LINKER)
+                continue;
+            put_title(out, &title);
+            map_put_section(out, section, 0, section->size);
+        }
+    }
+}
+
+static void put_attributes(FILE *out, const char *before, unsigned attributes)
+{
+    static const struct keyword letters[] = {{"a", REGION_ALLOCATED},
+                                             {"x", REGION_CODE},
+                                             {"r", REGION_READ_ONLY},
+                                             {"w", REGION_WRITABLE},
+                                             {"l", REGION_LOADED}};
+    put_text(out, attributes ? before : "");
+    for (size_t i = 0; i < COUNT_OF(letters); i++)
+        put_text(out, attributes & letters[i].value ? letters[i].word : "");
+}
+
+static void write_regions(const struct link *link, FILE *out)
+{
+    put_text(out, "\nMemory Configuration\n\n"
+                  "Name             Origin             Length             Attributes\n");
+    FOR_EACH (region, link->regions) {
+        fprintf(out, "%-16s 0x%08x         0x%08x", text_printable(region->name),
+                (uint32_t)region->origin, (uint32_t)region->length);
+        const struct region_description *line =
+            region->statement ? &region->statement->region : NULL;
+        if (line && (line->attributes || line->negated_attributes)) {
+            put_spaces(out, 9);
+            put_attributes(out, "", line->attributes);
+            put_attributes(out, "!", line->negated_attributes);
+        }
+        put_char(out, '\n');
+    }
+    put_text(out, "*default*        0x00000000         0xffffffff\n");
+}
+
+void map_write(const struct link *link, FILE *out)
+{
+    write_members(link, out);
+    write_commons(link, out);
+    if (!link->options.map_without_discarded)
+        write_discarded(link, out);
+    write_regions(link, out);
+    map_write_layout(link, out);
+    if (link->options.cross_reference)
+        cross_reference_write(link, out);
+}

@@ -1,0 +1,40 @@
+/* What the files of this folder call in each other. */
+#ifndef LINKER_REPORT_PARTS_H
+#define LINKER_REPORT_PARTS_H
+
+#include "linker/model/link.h"
+
+/* map.c */
+void map_write(const struct link *link, FILE *out);
+
+/* Prints a name from an input, with its control bytes escaped. Returns the width. */
+int map_put_name(FILE *out, const char *name);
+
+/* Prints the name and moves on to `width`, on a new line if less than `gap` would be left. */
+void map_put_column(FILE *out, const char *name, int width, int gap);
+
+/* "0x08000000       0x4e" */
+void map_put_range(FILE *out, uint32_t address, uint32_t size);
+
+/* " .text          0x08000000       0x4e main.o" */
+void map_put_section(FILE *out, const struct section *section, uint32_t address, uint32_t size);
+
+/* map_layout.c: "Linker script and memory map". */
+void map_write_layout(const struct link *link, FILE *out);
+
+/* map_script.c: pieces of the script as a map spells them. */
+void map_put_expression(const struct link *link, FILE *out, const struct expression *expression);
+void map_put_rule(FILE *out, const struct input_rule *rule);
+bool expression_is_constant(const struct expression *expression);
+
+/* cross_reference.c */
+void cross_reference_write(const struct link *link, FILE *out);
+
+/* traces.c: GNU ld's short reports. */
+void print_script_in_effect(const struct link *link, FILE *out);
+void print_opened_files(const struct link *link, FILE *out);
+void print_traced_symbols(const struct link *link, FILE *out);
+void print_removed_sections(const struct link *link, FILE *out);
+void print_memory_usage(const struct link *link, FILE *out);
+
+#endif
