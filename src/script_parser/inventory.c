@@ -42,12 +42,35 @@ bool name_matches(const char *pattern, const char *section_name)
     return text_equal(pattern, section_name) || text_equal(pattern, whole_name(section_name));
 }
 
+static stock_vector filed_under(const struct name_table *table, const char *name)
+{
+    const stock_vector *found = name_table_find(table, name);
+    return found ? *found : (stock_vector){0};
+}
+
 static void file_under(struct name_table *table, const char *name, struct stock *stock)
 {
     void **place = name_table_place(table, name);
     if (!*place)
         *place = NEW(stock_vector);
     VECTOR_PUSH((stock_vector *)*place, stock);
+}
+
+static void add_stock(struct inventory *inventory, struct stock_file *file,
+                      struct script_input_section section)
+{
+    struct stock *stock = NEW(struct stock);
+    *stock = (struct stock){file, section, .twin = stock};
+    stock->section.alignment += !section.alignment; /* IAR's compiler writes 0 for 1 */
+    stock_vector namesakes = filed_under(&inventory->by_name, section.name);
+    if (namesakes.count && VECTOR_LAST(namesakes)->file == file) {
+        stock->twin = VECTOR_LAST(namesakes)->twin;
+        VECTOR_LAST(namesakes)->twin = stock;
+    }
+    VECTOR_PUSH(&inventory->all, stock);
+    file_under(&inventory->by_name, section.name, stock);
+    if (split_name(section.name))
+        file_under(&inventory->by_whole_name, split_name(section.name), stock);
 }
 
 struct inventory *inventory_take(script_input_vector inputs, struct diagnostics *diagnostics)
@@ -59,15 +82,8 @@ struct inventory *inventory_take(script_input_vector inputs, struct diagnostics 
         file->input = &inputs.items[i];
         if (file->input->archive)
             *name_table_place(&inventory->member_names, file->input->name) = file;
-        FOR_EACH (section, file->input->sections) {
-            struct stock *stock = NEW(struct stock);
-            *stock = (struct stock){file, section};
-            stock->section.alignment += !section.alignment; /* IAR's compiler writes 0 for 1 */
-            VECTOR_PUSH(&inventory->all, stock);
-            file_under(&inventory->by_name, section.name, stock);
-            if (split_name(section.name))
-                file_under(&inventory->by_whole_name, split_name(section.name), stock);
-        }
+        FOR_EACH (section, file->input->sections)
+            add_stock(inventory, file, section);
     }
     return inventory;
 }
@@ -105,12 +121,6 @@ string_vector group_names(const struct group *group)
     return names;
 }
 
-static stock_vector filed_under(const struct name_table *table, const char *name)
-{
-    const stock_vector *found = name_table_find(table, name);
-    return found ? *found : (stock_vector){0};
-}
-
 static bool is_split(const char *name)
 {
     return split_name(name) && text_equal(split_name(name), name);
@@ -137,6 +147,12 @@ bool group_has_all(struct inventory *inventory, const struct group *group, const
             return false;
     }
     return true;
+}
+
+uint32_t inventory_first_alignment(const struct inventory *inventory, const char *name)
+{
+    stock_vector found = matching(inventory, name);
+    return found.count ? found.items[0]->section.alignment : 1;
 }
 
 /* A wildcard that matches just this text. A script has no way to write the `unwritable`. */
@@ -238,19 +254,14 @@ static void take_from_clean_files(const struct request *request, stock_vector fo
 }
 
 /* The last resort: file, name and, if the file has a foreign section of that name, flags. */
-static void take_one(const struct request *request, stock_vector found, uint32_t index)
+static void take_one(const struct request *request, struct stock *own)
 {
-    const struct stock *own = found.items[index];
     tree_add_alignment(request->out, request->group->span, request->group->align_each);
     struct input_rule *rule = add_rule(request, file_pattern(request->inventory, own));
     VECTOR_PUSH(&rule->patterns, (struct section_pattern){literal(own->section.name, "\"")});
 
-    while (index > 0 && found.items[index - 1]->file == own->file)
-        index--;
-    for (; index < found.count && found.items[index]->file == own->file; index++) {
-        struct stock *twin = found.items[index];
-        if (!text_equal(twin->section.name, own->section.name))
-            continue;
+    own->is_taken = true;
+    for (struct stock *twin = own->twin; twin != own; twin = twin->twin) {
         bool same_flags = !((twin->section.flags ^ own->section.flags) & KIND_FLAGS);
         if (same_flags && is_foreign(request, twin))
             report_error_at(request->inventory->diagnostics, request->group->span,
@@ -281,7 +292,7 @@ static void take(const struct request *request, stock_vector found, const char *
     }
     FOR_EACH (stock, found) {
         if (is_own(request, stock))
-            take_one(request, found, stock_index);
+            take_one(request, stock);
     }
 }
 

@@ -25,6 +25,7 @@ struct stock {
     struct stock_file *file;
     struct script_input_section section;
     struct group *group; /* NULL if the script has no place for it */
+    struct stock *twin;  /* round a ring of the sections with this name in this file */
     bool keep;
     bool is_taken; /* a rule for it has been written */
 };
@@ -68,6 +69,9 @@ string_vector group_names(const struct group *group);
 
 /* Is no section of that name in another group? */
 bool group_has_all(struct inventory *inventory, const struct group *group, const char *name);
+
+/* The alignment of the first section that this name matches, or 1. */
+uint32_t inventory_first_alignment(const struct inventory *inventory, const char *name);
 
 /* Appends rules for those members of the group that one of its names matches. */
 void group_write_rules(struct inventory *inventory, const struct group *group, const char *name,

@@ -67,15 +67,6 @@ static struct bounds bounds_of(struct writer *writer, const struct output *outpu
 }
 
 /* Padding must go before a start symbol, or the symbol would not point at the first section. */
-static uint64_t first_alignment(const struct group *group, const char *name)
-{
-    FOR_EACH (member, group->members) {
-        if (!name || name_matches(name, member->section.name))
-            return member->section.alignment;
-    }
-    return 1;
-}
-
 static void write_group(struct writer *writer, const struct output *output,
                         const struct group *group, statement_vector *body)
 {
@@ -83,7 +74,8 @@ static void write_group(struct writer *writer, const struct output *output,
     FOR_EACH (name, names) {
         struct bounds bounds = bounds_of(writer, output, group, name);
         if (bounds.start && body->count && output->contents != CONTENTS_CONSTRUCTORS)
-            tree_add_alignment(body, group->span, first_alignment(group, name));
+            tree_add_alignment(body, group->span,
+                               inventory_first_alignment(writer->plan->inventory, name));
         if (bounds.start)
             add_label(body, group->span, bounds.start)->assignment.provide = true;
         group_write_rules(writer->plan->inventory, group, name, body);
@@ -96,10 +88,10 @@ static void write_block_start(const struct output *output, uint32_t index, state
 {
     const struct icf_block *block = output->pieces.items[index].block;
     uint64_t alignment = block->alignment;
-    if (index + 1 < output->pieces.count && output->pieces.items[index + 1].group) {
-        uint64_t first = first_alignment(output->pieces.items[index + 1].group, NULL);
-        alignment = first > alignment ? first : alignment;
-    }
+    const struct group *first =
+        index + 1 < output->pieces.count ? output->pieces.items[index + 1].group : NULL;
+    if (first && first->alignment > alignment)
+        alignment = first->alignment;
     if (index > 0)
         tree_add_alignment(body, block->span, alignment);
     add_label(body, block->span, marker(block->name, "Base"));

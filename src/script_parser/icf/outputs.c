@@ -123,6 +123,8 @@ static void add_group(struct builder *builder, const struct icf_selector *select
     }
     if (has_table_row(contents))
         align(output, WORD_SIZE, true);
+    if (contents == CONTENTS_UNWIND_INDEX) /* the linker may add a row of two words after each */
+        builder->unit->size += (uint64_t)group->members.count * 2 * WORD_SIZE;
     if (contents == CONTENTS_TABLES) {
         builder->unit->size += size_of_tables(builder->plan);
         builder->has_tables = true;

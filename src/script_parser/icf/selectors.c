@@ -68,6 +68,15 @@ static int compare_positions(const void *left, const void *right)
                                       : COMPARE(a->number, b->number);
 }
 
+static void check_plain(const struct parser *parser, selector_vector selectors)
+{
+    FOR_EACH (selector, selectors) {
+        if (selector->block_name || selector->exceptions.count)
+            parser_fail(parser, selector->span,
+                        "`except' is not supported with a block or with another `except'");
+    }
+}
+
 /* selectors = "{" {selector [","]} "}" ["except" selectors] */
 selector_vector icf_read_selectors(struct parser *parser)
 {
@@ -82,10 +91,8 @@ selector_vector icf_read_selectors(struct parser *parser)
     }
     if (icf_accept(parser, "except")) {
         selector_vector exceptions = icf_read_selectors(parser);
-        FOR_EACH (exception, exceptions) {
-            if (exception->block_name)
-                parser_unsupported(parser, exception->span, "except { block }");
-        }
+        check_plain(parser, list);
+        check_plain(parser, exceptions);
         FOR_EACH (selector, list)
             selector->exceptions = exceptions;
     }

@@ -100,6 +100,7 @@ static const struct example examples[] = {
     {USUAL "initialize by copy { ro };", "`initialize by copy { readonly }' is not supported"},
     {USUAL "define section s { };", "`define section' is not supported"},
     {USUAL "define image symbol s;", "`define image symbol' is not supported"},
+    {USUAL "keep { ro } except { rw } except { zi };", "`except' is not supported with"},
     {USUAL "check that 1;", "`check that' is not supported"},
     {USUAL "reserve region \"x\" = ROM;", "`reserve region' is not supported"},
     {USUAL "place in RAM { midway block B };", "`midway' is not supported"},
