@@ -123,6 +123,10 @@ static struct statement *accept_plain_assignment(struct parser *parser, statemen
     struct token target = parser_peek(parser, &gnu_name);
     if (target.kind != TOKEN_WORD && target.kind != TOKEN_QUOTED)
         return NULL;
+    /* A slash and a star after the word are no comment here: they are a folder and its wildcard. */
+    if (target.kind == TOKEN_WORD &&
+        text_starts_with(parser_rest(parser) + target.span.length, "/*"))
+        return NULL;
     struct parser bookmark = *parser;
     parser_take(parser, target.span);
     const struct keyword *compound = NULL;

@@ -20,7 +20,6 @@ static const struct example readings[] = {
     {"x = BLOCK(4) + ALIGN(., 8) + SIZEOF(.a-b);", "ALIGN(4) + ALIGN(., 8) + SIZEOF(.a-b)"},
     {"x = a/*c*/; # d\n\xc2\xa0y = 1;", "warning: ignoring invalid character 0xc2...x = a; y = 1;"},
     {"PROVIDE_HIDDEN(a=1); HIDDEN(b = 2);", "PROVIDE_HIDDEN(a = 1); HIDDEN(b = 2);"},
-    {"ASSERT(1, \"two\nlines\")\n!", "t.ld:3: error"},
     {"INPUT(a.o, -lc AS_NEEDED(\"-lb\")) EXTERN(a,b)", "INPUT(a.o -lc \"-lb\") EXTERN(a b)"},
     {"VERSION { V { global: a; local: *; }; } HLL() NOFLOAT x = 1;", "x = 1;"},
     {"LD_FEATURE(\"sane_expr\") INSERT BEFORE .a", "LD_FEATURE(\"SANE_EXPR\") INSERT BEFORE .a"},
@@ -46,6 +45,7 @@ static const struct example mistakes[] = {
     {"SECTIONS { .a { } }", "expected `:' between"},
     {"x = 1\ny = 2;", "t.ld:1: error:...expected `;' after `1'...`y' at t.ld:2"},
     {IN_SECTION("x = .\n*(.data*)"), "t.ld:1: error:...expected `;' after `.'...`times'"},
+    {"ASSERT(1, \"two\nlines\")\n!", "t.ld:3: error"},
     {"x = 1 2;", "expected `;', found `2'"},
     {"// note\nx = 1;", "t.ld:1: error:...`//'.../* comment */"},
     {"SECTIONS {\n// note\n.a : { } }", "t.ld:2: error:...`//'"},
@@ -81,7 +81,7 @@ static const struct example mistakes[] = {
 
 START_TEST(each_construct_is_read)
 {
-    assert_holds(gnu(readings[_i].script), readings[_i].wanted);
+    assert_gives(gnu(readings[_i].script), readings[_i].wanted);
 }
 END_TEST
 
@@ -107,7 +107,7 @@ START_TEST(depth_has_a_limit)
     assert_holds(gnu(repeating("INPUT(", "AS_NEEDED(", 100000, "")), "more than 1000");
     assert_holds(gnu(repeating("VERSION", "{", 100000, "")), "more than 1000");
     assert_holds(gnu(repeating("SECTIONS {", "GROUP : {", 100000, "")), "more than 1000");
-    assert_holds(gnu(repeating("x = ", "1 + ", 1000, "1;")), "x = 1 + 1");
+    assert_gives(gnu(repeating("x = ", "1 + ", 1000, "1;")), "x = 1 + 1");
 }
 END_TEST
 
@@ -116,7 +116,7 @@ START_TEST(includes_are_found_or_explained)
     ck_assert_int_eq(mkdir("board", 0700), 0);
     write_file("board/inner.ld", "x = 1;");
     write_file("board/loop.ld", "INCLUDE loop.ld");
-    assert_holds(gnu("SEARCH_DIR(\"=board\") INCLUDE inner.ld"), "x = 1;");
+    assert_gives(gnu("SEARCH_DIR(\"=board\") INCLUDE inner.ld"), "x = 1;");
     assert_holds(gnu("SEARCH_DIR(board) INCLUDE loop.ld"), "board/loop.ld includes itself");
     assert_holds(gnu("SEARCH_DIR(lib) INCLUDE inner.ld"),
                  "[script-not-found]...tried: the current folder, lib");

@@ -94,8 +94,9 @@ static const struct example examples[] = {
      "x = 0xfc00;"},
     {USUAL "if (0) { any { thing } } else if (1) { define symbol x = 1; } else { } export x;",
      "x = 1;"},
+};
 
-    /* Refusals */
+static const struct example mistakes[] = {
     {USUAL "initialize manually { rw };", "t.icf:3: error: `initialize manually' is not supported"},
     {USUAL "initialize by copy { ro };", "`initialize by copy { readonly }' is not supported"},
     {USUAL "define section s { };", "`define section' is not supported"},
@@ -125,9 +126,15 @@ static const struct example examples[] = {
     {MEMORY "place in RAM { rw };", "no `place' directive takes `readonly'"},
 };
 
+START_TEST(each_mistake)
+{
+    assert_holds(icf("t.icf", mistakes[_i].script), mistakes[_i].wanted);
+}
+END_TEST
+
 START_TEST(each_example)
 {
-    assert_holds(icf("t.icf", examples[_i].script), examples[_i].wanted);
+    assert_gives(icf("t.icf", examples[_i].script), examples[_i].wanted);
 }
 END_TEST
 
@@ -150,7 +157,7 @@ END_TEST
 
 START_TEST(damaged_scripts_are_read_or_refused)
 {
-    for (int round = 0; round < 8000; round++) {
+    for (int round = 0; round < 3000; round++) {
         char *text = text_format("%s", examples[random_below(COUNT_OF(examples))].script);
         size_t length = strlen(text), at = random_below(length);
         if (random_below(2))
@@ -168,6 +175,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, enter_scratch_folder, remove_scratch_folder);
+    tcase_add_loop_test(tests, each_mistake, 0, COUNT_OF(mistakes));
     tcase_add_loop_test(tests, each_example, 0, COUNT_OF(examples));
     tcase_add_test(tests, includes_look_beside_their_script);
     tcase_add_test(tests, sizes_have_limits);

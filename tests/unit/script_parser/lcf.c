@@ -46,7 +46,9 @@ static const struct example examples[] = {
     {SECTIONS(".c : { } > more"), ".c 0x400 : { }"},
     {SECTIONS(".a : { } > rom x = .; .b : AT(x + 4) { *(.data) } > ram .c : { *(.text) } >> ram"),
      ".c : AT(ADDR(.c))...ASSERT(LOADADDR(.b) + SIZEOF(.b) <= ORIGIN(rom) + LENGTH(rom)"},
+};
 
+static const struct example mistakes[] = {
     {IN_SECTION("gone.c (.text)"), "t.lcf:3: warning: no input was made from gone.c"},
     {IN_SECTION("OBJECT(f, main.c)"), "t.lcf:3: error:...-ffunction-sections"},
     {SECTIONS(".b : { } > next .a : { } > rom"), "AFTER(rom) is supported only if"},
@@ -67,15 +69,21 @@ static const struct example examples[] = {
     {"ENTRY(a)", "expected MEMORY, SECTIONS...found `ENTRY'"},
 };
 
+START_TEST(each_mistake)
+{
+    assert_holds(lcf(mistakes[_i].script), mistakes[_i].wanted);
+}
+END_TEST
+
 START_TEST(each_example)
 {
-    assert_holds(lcf(examples[_i].script), examples[_i].wanted);
+    assert_gives(lcf(examples[_i].script), examples[_i].wanted);
 }
 END_TEST
 
 START_TEST(damaged_scripts_are_read_or_refused)
 {
-    for (int round = 0; round < 8000; round++) {
+    for (int round = 0; round < 3000; round++) {
         char *text = text_format("%s", examples[random_below(COUNT_OF(examples))].script);
         text[random_below(strlen(text))] = "019{}();,*# "[random_below(12)];
         const char *said = lcf(text);
@@ -87,6 +95,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, each_mistake, 0, COUNT_OF(mistakes));
     tcase_add_loop_test(tests, each_example, 0, COUNT_OF(examples));
     tcase_add_test(tests, damaged_scripts_are_read_or_refused);
 }

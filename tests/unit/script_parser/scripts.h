@@ -70,6 +70,13 @@ static inline void assert_holds(const char *text, const char *wanted)
     }
 }
 
+/* A message quotes its script, so finding the wanted text proves nothing after an error. */
+static inline void assert_gives(const char *text, const char *wanted)
+{
+    ck_assert_msg(!strstr(text, "error:"), "%.2500s", text);
+    assert_holds(text, wanted);
+}
+
 /* before, then `count` times `repeated`, then after. */
 static inline const char *repeating(const char *before, const char *repeated, size_t count,
                                     const char *after)
