@@ -35,6 +35,7 @@ struct processor {
     bool has_arm_nop;          /* ARM state has a NOP that is not a MOV */
     bool has_unaligned_access; /* the core's, whatever the compiler was told */
     bool has_security_extension;
+    bool may_be_cortex_a8;
     struct arm_attributes *attributes;
 
     const char *first_input;  /* NULL until an input is merged */

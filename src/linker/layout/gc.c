@@ -41,7 +41,8 @@ static void mark_named(const struct link *link, section_vector *queue, const cha
 static bool is_root_symbol(const struct link *link, const struct symbol *symbol)
 {
     bool is_visible = symbol->visibility == STV_DEFAULT || symbol->visibility == STV_PROTECTED;
-    return symbol->is_root || (link->options.gc_keep_exported && is_visible);
+    return symbol->is_root || is_secure_entry(link, symbol) ||
+           (link->options.gc_keep_exported && is_visible);
 }
 
 static enum root root_by_nature(const struct section *section)
@@ -106,17 +107,26 @@ static bool follows_its_file(const struct section *section)
 static bool is_of_use(const struct input_file *file)
 {
     FOR_EACH (section, file->sections) {
-        if (section->is_marked && section_is_allocated(section) && section->type != SHT_NOTE)
-            return true;
-    }
-    /* With -flto, one object has just the types, and the others' debug information refers to it. */
-    for (uint32_t i = file->elf.first_global; i < file->elf.symbol_count; i++) {
-        const struct symbol *symbol = file->globals[i - file->elf.first_global];
-        if (symbol->file == file && symbol->section && symbol->section->is_debug &&
-            symbol->is_referenced)
+        if (section->is_marked &&
+            (section_is_allocated(section) ? section->type != SHT_NOTE
+                                           : section->is_debug && !section->root))
             return true;
     }
     return false;
+}
+
+/* With -flto, the types stay behind in objects that hold nothing else, and the debug information of
+ * the compiled code refers to them. */
+static void mark_early_debug_information(const struct link *link, const struct input_file *file)
+{
+    FOR_EACH (section, file->sections) {
+        for (uint32_t i = 0; section->is_debug && i < section->relocation_count; i++) {
+            struct section *target =
+                file_referent(link, file, section_relocation(link, section, i).symbol).section;
+            if (target && target->is_debug && target->file != file)
+                target->is_marked = true;
+        }
+    }
 }
 
 static void sweep(const struct link *link, const struct input_file *file)
@@ -140,6 +150,10 @@ void mark_live_sections(struct link *link)
     FOR_EACH (section, marking.queue) { /* which grows meanwhile */
         marking.keeper = section;
         section_visit_needs(link, section, mark_reached, &marking);
+    }
+    FOR_EACH (file, link->files) {
+        if (link->shares_debug_information && is_of_use(file))
+            mark_early_debug_information(link, file);
     }
     FOR_EACH (file, link->files)
         sweep(link, file);

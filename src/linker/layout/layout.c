@@ -149,14 +149,15 @@ static bool settle_everything(struct link *link)
 {
     if (!addresses_settle(link))
         return false;
-    if (link->options.relocatable)
-        return true;
+    edit_frames(link);
     order_descriptions(link);
     edit_unwind_tables(link);
+    if (link->options.relocatable)
+        return addresses_settle(link);
     do {
         if (!addresses_settle(link))
             return false;
-    } while (add_veneers(link) || headers_grow(link));
+    } while (add_veneers(link) || add_detours(link) || headers_grow(link));
     return true;
 }
 

@@ -1,6 +1,9 @@
 linker_sources += files(
   'addresses.c',
   'bounds.c',
+  'cortex_a8.c',
+  'frames.c',
+  'gateways.c',
   'gc.c',
   'got.c',
   'layout.c',
@@ -12,6 +15,7 @@ linker_sources += files(
   'segments.c',
   'sort.c',
   'unwind.c',
+  'v4bx.c',
   'veneers.c',
   'verify.c',
 )

@@ -45,6 +45,23 @@ void edit_unwind_tables(struct link *link);
 /* veneers.c: returns true if it added any, so that addresses must settle again. */
 bool add_veneers(struct link *link);
 
+struct section *veneer_block_for(struct link *link, const struct section *caller);
+
+/* cortex_a8.c: add_detours returns true as add_veneers does. */
+bool fixes_cortex_a8(const struct link *link);
+bool add_detours(struct link *link);
+
+/* frames.c */
+void frames_read(const struct link *link, struct section *table);
+void edit_frames(struct link *link);
+
+/* gateways.c */
+bool is_secure_entry(const struct link *link, const struct symbol *symbol);
+void add_gateways(struct link *link);
+
+/* v4bx.c */
+void add_bx_glue(struct link *link);
+
 /* got.c */
 void got_allocate(struct link *link);
 

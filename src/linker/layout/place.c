@@ -186,4 +186,8 @@ void place_sections(struct link *link)
     place_orphans(link);
     regions_attach(link);
     bounds_define(link);
+    if (!link->options.relocatable) {
+        add_gateways(link);
+        add_bx_glue(link);
+    }
 }

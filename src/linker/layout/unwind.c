@@ -57,7 +57,7 @@ struct editor {
 
 static bool repeats(struct editor *editor, uint32_t how)
 {
-    bool is_same = how == editor->last_how;
+    bool is_same = how == editor->last_how && !editor->link->options.relocatable;
     editor->last_how = how == CANNOT_UNWIND || how & IS_INLINE ? how : 0;
     return is_same && (how == CANNOT_UNWIND ||
                        (how & IS_INLINE && !editor->link->options.no_merge_exidx_entries));
@@ -145,6 +145,30 @@ static int compare_addresses(const void *left, const void *right)
                                     : COMPARE(a->load_address, b->load_address);
 }
 
+static int compare_offsets(const void *left, const void *right)
+{
+    const struct section *a = *(struct section *const *)left, *b = *(struct section *const *)right;
+    return a->address != b->address ? COMPARE(a->address, b->address) : COMPARE(a->id, b->id);
+}
+
+/* Under -r every output section starts at 0, so the order of the code is not known, and no entry
+ * may go. GNU ld still ends the coverage wherever code without a table has the next offset. Those
+ * entries do no harm, and reach the final image. */
+static void edit_for_partial_link(struct link *link)
+{
+    section_vector code = {0};
+    FOR_EACH (file, link->files) {
+        FOR_EACH (section, file->sections) {
+            if (section->output && section->flags & SHF_EXECINSTR && section->type == SHT_PROGBITS)
+                VECTOR_PUSH(&code, section);
+        }
+    }
+    VECTOR_SORT(&code, compare_offsets);
+    struct editor editor = {link};
+    FOR_EACH (section, code)
+        edit_for(&editor, section);
+}
+
 void edit_unwind_tables(struct link *link)
 {
     output_vector code = {0};
@@ -156,6 +180,10 @@ void edit_unwind_tables(struct link *link)
     }
     if (!has_tables)
         return;
+    if (link->options.relocatable) {
+        edit_for_partial_link(link);
+        return;
+    }
     VECTOR_SORT(&code, compare_addresses);
     struct editor editor = {link};
     FOR_EACH (output, code) {

@@ -27,8 +27,10 @@ static void cut_into_stretches(const struct link *link, section_vector code,
         while (next < code.count && end_of(code.items[next]) - code.items[first]->address < limit)
             next++;
         struct section *host = code.items[next - 1];
-        /* The code after the block can branch back to it, unless a negative size forbids that. */
-        while (option >= 0 && next < code.count && end_of(code.items[next]) - end_of(host) < limit)
+        /* The code after the block can branch back to it, unless a negative size forbids that. A
+         * detour must not lie in the page of its branch, so it always comes after. */
+        while (option >= 0 && !fixes_cortex_a8(link) && next < code.count &&
+               end_of(code.items[next]) - end_of(host) < limit)
             next++;
         for (uint32_t i = first; i < next; i++)
             host_of[code.items[i]->id] = host;
@@ -76,14 +78,37 @@ static struct section *block_after(struct link *link, const struct section *host
     return block;
 }
 
+struct section *veneer_block_for(struct link *link, const struct section *caller)
+{
+    if (!link->veneer_index)
+        choose_hosts(link);
+    return block_after(link, link->veneer_index->host_of[caller->id]);
+}
+
 static void make_room(struct link *link, struct veneer *veneer)
 {
-    struct section *block = veneer->section = block_after(link, veneer->key.host);
+    const struct veneer_type *type = veneer->key.type;
+    struct section *block = veneer->section = veneer_block_for(link, veneer->caller);
     /* As with GNU ld, the veneers are packed, and the padding of each is gathered at the end. */
-    veneer->offset = block->original_size;
-    block->original_size += veneer->key.type->size;
-    block->size += align_up(veneer->key.type->size, BLOCK_ALIGNMENT);
+    veneer->offset = align_up(block->original_size, type->size % 4 ? 2 : 4);
+    block->original_size = veneer->offset + type->size;
+    block->size += align_up(type->size, BLOCK_ALIGNMENT);
+    if (block->size < block->original_size)
+        block->size = block->original_size;
     addresses_forget(block);
+
+    VECTOR_PUSH(&link->labels, (struct label){veneer->name, block, veneer->offset, type->size,
+                                              type->marks[0].kind});
+    for (size_t i = 0; i < COUNT_OF(type->marks) && type->marks[i].kind; i++) {
+        VECTOR_PUSH(&link->labels,
+                    (struct label){NULL, block, veneer->offset + type->marks[i].offset,
+                                   .kind = type->marks[i].kind});
+        if (type->marks[i].kind == 'd' && veneer->caller->flags & SHF_ARM_PURECODE)
+            report_warning(&link->diagnostics,
+                           "%s(%s): this code is execute-only, but the only veneer that the core "
+                           "can run here, %s, reads data from itself",
+                           veneer->caller->file->name, veneer->caller->name, veneer->name);
+    }
 }
 
 static void consider_branch(struct link *link, const struct section *caller, uint32_t index)

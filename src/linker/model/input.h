@@ -47,6 +47,7 @@ struct ties {
     struct section *next_in_group; /* in a ring */
     struct section *described;     /* SHF_LINK_ORDER: the code that this unwind table is about */
     VECTOR(struct section *) descriptions; /* the reverse */
+    VECTOR(struct frame_record *) frames;  /* of code: its FDEs; of .eh_frame: all its records */
 };
 
 /* A section is the unit of linking: it is kept or removed whole, and moves as one piece. */
@@ -75,6 +76,7 @@ struct section {
     bool has_explicit_addends : 1;
     bool is_debug : 1;
     bool is_common : 1;
+    bool has_frames : 1;           /* it is an .eh_frame that could be read */
     bool is_marked : 1;            /* the garbage collector reached it */
     bool ends_with_cantunwind : 1; /* an unwind table that was given one more entry */
 };

@@ -17,6 +17,14 @@ enum stage {
     STAGE_RELOCATED, /* allocated output sections have their contents */
 };
 
+/* A local symbol in code that the linker made. */
+struct label {
+    const char *name; /* NULL for a mapping symbol */
+    const struct section *section;
+    uint32_t offset, size;
+    char kind; /* what starts there: 'a' for ARM code, 't' for Thumb, 'd' for data */
+};
+
 struct pass_time {
     const char *name;
     uint64_t nanoseconds;
@@ -42,7 +50,9 @@ struct link {
     VECTOR(struct input_file *) files; /* in the order in which their sections are laid out */
     struct input_file *linker_file;
     VECTOR(struct library *) libraries;
-    string_vector opened_paths; /* every file that was read, scripts aside */
+    section_vector frame_tables;   /* their .eh_frame sections */
+    string_vector opened_paths;    /* every file that was read, scripts aside */
+    bool shares_debug_information; /* a global symbol is defined in a debug section */
     uint32_t file_count, section_count;
     VECTOR(struct symbol *) symbols; /* in the order in which they were first named */
     struct name_table symbols_by_name, groups_by_signature;
@@ -72,6 +82,10 @@ struct link {
     struct got *got;
     VECTOR(struct veneer *) veneers;
     struct veneer_index *veneer_index;
+    VECTOR(struct glue) glue;
+    const uint32_t *old_gateways_start; /* where --in-implib has them, if it has any */
+    VECTOR(struct label) labels;
+    VECTOR(struct frame_record *) frames; /* the FDEs that are kept */
     struct section *build_id;
     uint8_t *window; /* through which debug sections are written */
     size_t window_size;

@@ -1,6 +1,6 @@
 #include "linker/model/mapping.h"
 
-#include "linker/model/veneer.h"
+#include "linker/model/relocation.h"
 
 static int compare_mappings(const void *left, const void *right)
 {
@@ -10,22 +10,14 @@ static int compare_mappings(const void *left, const void *right)
     return a->offset != b->offset ? COMPARE(a->offset, b->offset) : COMPARE(a->kind, b->kind);
 }
 
-static void add_those_of_linker(const struct link *link, mapping_vector *mappings)
-{
-    FOR_EACH (veneer, link->veneers) {
-        const struct veneer_type *type = veneer->key.type;
-        for (size_t i = 0; i < COUNT_OF(type->marks) && type->marks[i].kind; i++)
-            VECTOR_PUSH(mappings,
-                        (struct mapping){veneer->section, veneer->offset + type->marks[i].offset,
-                                         type->marks[i].kind});
-    }
-}
-
 mapping_vector file_mappings(const struct link *link, const struct input_file *file)
 {
     mapping_vector mappings = {0};
-    if (file == link->linker_file)
-        add_those_of_linker(link, &mappings);
+    for (uint32_t i = 0; file == link->linker_file && i < link->labels.count; i++) {
+        const struct label *label = &link->labels.items[i];
+        if (!label->name)
+            VECTOR_PUSH(&mappings, (struct mapping){label->section, label->offset, label->kind});
+    }
     for (uint32_t i = 1; i < file->elf.first_global; i++) {
         char kind = mapping_kind(elf_object_symbol_name(&file->elf, i));
         struct referent referent = file_referent(link, file, i);
@@ -34,5 +26,10 @@ mapping_vector file_mappings(const struct link *link, const struct input_file *f
             VECTOR_PUSH(&mappings, (struct mapping){referent.section, referent.value, kind});
     }
     VECTOR_SORT(&mappings, compare_mappings);
+    for (uint32_t i = 0; i < mappings.count; i++) {
+        struct mapping *mapping = &mappings.items[i];
+        bool is_last = i + 1 == mappings.count || mapping[1].section != mapping->section;
+        mapping->end = is_last ? mapping->section->size : mapping[1].offset;
+    }
     return mappings;
 }

@@ -10,7 +10,8 @@
 struct mapping {
     const struct section *section;
     uint32_t offset;
-    char kind; /* 'a', 't' or 'd' */
+    char kind;    /* 'a', 't' or 'd' */
+    uint32_t end; /* the offset of the next one, or the section's size */
 };
 
 typedef VECTOR(struct mapping) mapping_vector;

@@ -1,5 +1,7 @@
 #include "linker/model/reach.h"
 
+#include "linker/model/frames.h"
+
 const char *symbol_bounded_name(const struct symbol *symbol)
 {
     bool is_wanted = symbol->state == SYMBOL_UNDEFINED || symbol->state == SYMBOL_UNDEFINED_WEAK;
@@ -17,4 +19,14 @@ void bound_visit_needs(const struct link *link, const struct symbol *symbol, uin
     const section_vector *sections = name ? name_table_find(&link->bounded_sections, name) : NULL;
     for (uint32_t i = 0; sections && i < sections->count; i++)
         visit(context, sections->items[i], relocation);
+}
+
+void frames_visit_needs(const struct section *code, need_visitor *visit, void *context)
+{
+    FOR_EACH (fde, code->ties->frames) {
+        FOR_EACH (needed, fde->needs)
+            visit(context, needed, NO_RELOCATION);
+        FOR_EACH (needed, fde->cie->needs)
+            visit(context, needed, NO_RELOCATION);
+    }
 }

@@ -27,9 +27,15 @@ typedef void need_visitor(void *context, struct section *needed, uint32_t reloca
 void bound_visit_needs(const struct link *link, const struct symbol *symbol, uint32_t relocation,
                        need_visitor *visit, void *context);
 
+/* A record in .eh_frame does not keep its function alive. It is the function that keeps the tables
+ * and the routine which its record names. */
+void frames_visit_needs(const struct section *code, need_visitor *visit, void *context);
+
 static inline void section_visit_needs(const struct link *link, const struct section *section,
                                        need_visitor *visit, void *context)
 {
+    if (section->has_frames)
+        return;
     for (uint32_t i = 0; i < section->relocation_count; i++) {
         struct referent referent =
             file_referent(link, section->file, section_relocation(link, section, i).symbol);
@@ -45,6 +51,8 @@ static inline void section_visit_needs(const struct link *link, const struct sec
         return;
     FOR_EACH (description, ties->descriptions)
         visit(context, description, NO_RELOCATION);
+    if (ties->frames.count)
+        frames_visit_needs(section, visit, context);
     if (ties->next_in_group)
         visit(context, ties->next_in_group, NO_RELOCATION);
 }

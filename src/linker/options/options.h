@@ -81,6 +81,7 @@ struct options {
     bool no_check_sections, no_merge_exidx_entries, warn_section_align;
     bool non_contiguous_regions;
     int32_t stub_group_size;
+    enum { FIX_IF_V7A, FIX_ALWAYS, FIX_NEVER } fix_cortex_a8;
     struct target_options target;
     bool cmse_implib;
     const char *out_implib, *in_implib;

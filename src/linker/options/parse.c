@@ -111,6 +111,16 @@ static bool is_letter_with_value(const char *word)
     return word[0] == '-' && (word[1] == 'l' || word[1] == 'o');
 }
 
+static const struct option *effective_options(const struct getopt_tables *tables)
+{
+    struct option *effective = NEW_ARRAY(struct option, tables->long_count + 1), *next = effective;
+    for (size_t i = 0; i < tables->long_count; i++) {
+        if (option_rows[tables->long_options[i].val - FIRST_ROW_CODE].help)
+            *next++ = tables->long_options[i];
+    }
+    return effective;
+}
+
 static void read_words(struct reading *reading, string_vector words)
 {
     struct getopt_tables *tables = NEW(struct getopt_tables);
@@ -123,6 +133,12 @@ static void read_words(struct reading *reading, string_vector words)
         const char *word = items[next];
         int code = (is_letter_with_value(word) ? getopt_long : getopt_long_only)(
             count, items, tables->letters, tables->long_options, NULL);
+        if (code == '?' && word[1] == '-') {
+            /* --undef is --undefined, though an option that is only tolerated starts the same way.
+             */
+            optind = next;
+            code = getopt_long(count, items, tables->letters, effective_options(tables), NULL);
+        }
         if (code == -1)
             break;
         reading->row = code >= FIRST_ROW_CODE ? &option_rows[code - FIRST_ROW_CODE]

@@ -12,13 +12,10 @@ static void swap_file(const struct link *link, const struct input_file *file)
     mapping_vector mappings = file_mappings(link, file);
     FOR_EACH (mapping, mappings) {
         const struct section *section = mapping.section;
-        const struct mapping *next =
-            mapping_index + 1 < mappings.count ? &mappings.items[mapping_index + 1] : NULL;
-        uint32_t end = next && next->section == section ? next->offset : section->size;
         const struct output_section *output = section->output;
         if (output->contents)
             arm_swap_be8(output->contents + (section->address - output->address) + mapping.offset,
-                         end - mapping.offset, mapping.kind);
+                         mapping.end - mapping.offset, mapping.kind);
     }
 }
 

@@ -62,7 +62,10 @@ static void write_cannot_unwind(const struct link *link, const struct section *t
                                 uint8_t *entry)
 {
     const struct section *code = section_described(table);
-    uint32_t distance = code->address + code->size - (table->address + table->original_size);
+    /* Under -r it is the addend of a relocation against the code's output section. */
+    uint32_t origin =
+        link->options.relocatable ? code->output->address : table->address + table->original_size;
+    uint32_t distance = code->address + code->size - origin;
     store32(entry, link->processor.order, distance & INT32_MAX);
     store32(entry + 4, link->processor.order, 1);
 }

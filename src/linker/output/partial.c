@@ -47,12 +47,18 @@ static uint32_t symbol_of_output(const struct link *link, const struct output_se
     return output->index - link->outputs.items[0]->index + 1;
 }
 
+static uint32_t listed_place(const struct link *link, const struct section *section,
+                             uint32_t offset)
+{
+    return offset + (link->options.relocatable ? offset_in_output(section) : section->address);
+}
+
 static Elf32_Rela convert(const struct link *link, const struct symbol_table *symbols,
                           const struct section *section, uint32_t index)
 {
     struct relocation_result old = relocation_prepare(link, section, index);
-    uint32_t base = link->options.relocatable ? offset_in_output(section) : section->address;
-    Elf32_Rela entry = {base + old.relocation.offset, .r_addend = old.terms.addend};
+    Elf32_Rela entry = {listed_place(link, section, old.relocation.offset),
+                        .r_addend = old.terms.addend};
     if (is_removed(old.referent))
         return entry; /* type 0 does nothing, on every processor */
     uint32_t symbol;
@@ -82,6 +88,13 @@ static uint32_t add_table(const struct link *link, struct elf_file *file,
                 VECTOR_PUSH(&words, entry.r_info);
                 if (has_addends)
                     VECTOR_PUSH(&words, entry.r_addend);
+            }
+            if (section->ends_with_cantunwind && !has_addends) {
+                const struct output_section *code = section_described(section)->output;
+                VECTOR_PUSH(&words, listed_place(link, section, section->original_size));
+                VECTOR_PUSH(&words,
+                            ELF32_R_INFO(code->is_dropped ? 0 : symbol_of_output(link, code),
+                                         R_ARM_PREL31));
             }
         }
     }

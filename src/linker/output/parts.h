@@ -15,6 +15,12 @@ void section_relocate(struct link *link, const struct section *section, uint8_t 
 /* synthetic.c: gives the sections that the linker made their bytes. */
 void write_synthetic_sections(struct link *link);
 
+/* glue.c */
+void write_glue(struct link *link);
+
+/* import_library.c */
+void write_import_library(struct link *link);
+
 /* be8.c */
 void swap_code_for_be8(struct link *link);
 

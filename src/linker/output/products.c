@@ -124,6 +124,8 @@ void write_products(struct link *link)
     }
     FOR_EACH (path, options->images)
         write_image(link, path, NULL);
+    if (options->out_implib)
+        write_import_library(link);
     if (options->dependency_file)
         write_dependencies(link);
 }

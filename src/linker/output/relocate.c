@@ -88,6 +88,7 @@ void apply_relocations(struct link *link)
         output->contents = arena_allocate(output->size);
         output_render(link, output, output->contents, NULL);
     }
+    write_glue(link);
     if (link->options.target.be8 && !link->options.relocatable)
         swap_code_for_be8(link);
     if (link->build_id)

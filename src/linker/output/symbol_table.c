@@ -6,7 +6,7 @@
 #include <errno.h>
 
 #include "linker/model/mapping.h"
-#include "linker/model/veneer.h"
+#include "linker/model/relocation.h"
 #include "linker/output/parts.h"
 
 struct builder {
@@ -83,8 +83,9 @@ static bool keeps_local(const struct builder *builder, const char *name,
 }
 
 /* A relocation that is written out needs its symbol, whatever the options say. */
-static uint32_t *mark_locals_in_use(const struct link *link, const struct input_file *file)
+static uint32_t *mark_in_use(const struct builder *builder, const struct input_file *file)
 {
+    const struct link *link = builder->link;
     uint32_t *indexes = NEW_ARRAY(uint32_t, file->elf.symbol_count);
     FOR_EACH (section, file->sections) {
         for (uint32_t i = 0; section->output && i < section->relocation_count; i++)
@@ -92,6 +93,9 @@ static uint32_t *mark_locals_in_use(const struct link *link, const struct input_
         if (section->output && section_group(section) && link->options.relocatable)
             indexes[section_group(section)->symbol] = true;
     }
+    for (uint32_t i = file->elf.first_global; i < file->elf.symbol_count; i++)
+        builder->table->index_of_global[file->globals[i - file->elf.first_global]->id] |=
+            indexes[i];
     return indexes;
 }
 
@@ -123,7 +127,7 @@ static uint32_t add_local(struct builder *builder, const struct input_file *file
 static void add_locals(struct builder *builder, const struct input_file *file)
 {
     struct symbol_table *table = builder->table;
-    uint32_t *indexes = table->index_of_local ? mark_locals_in_use(builder->link, file) : NULL;
+    uint32_t *indexes = table->index_of_local ? mark_in_use(builder, file) : NULL;
     uint32_t first = table->entries.count;
     bool names_itself =
         file->elf.first_global > 1 && ELF32_ST_TYPE(file->elf.symbols[1].st_info) == STT_FILE;
@@ -154,16 +158,15 @@ static void mark_data(struct builder *builder, const struct input_file *file)
 
 static void add_linker_symbols(struct builder *builder)
 {
-    const struct link *link = builder->link;
-    FOR_EACH (veneer, link->veneers) {
-        const struct veneer_type *type = veneer->key.type;
-        symbol_table_add(builder->table, veneer->name,
-                         (Elf32_Sym){0, veneer_address(veneer) | type->starts_in_thumb, type->size,
-                                     STT_FUNC, .st_shndx = veneer->section->output->index});
+    FOR_EACH (label, builder->link->labels) {
+        uint32_t value = (label.section->address + label.offset) | (label.kind == 't');
+        if (label.name)
+            symbol_table_add(builder->table, label.name,
+                             (Elf32_Sym){0, value, label.size, STT_FUNC,
+                                         .st_shndx = label.section->output->index});
+        else
+            add_mapping(builder, label.section, label.offset, label.kind);
     }
-    mapping_vector mappings = file_mappings(link, link->linker_file);
-    FOR_EACH (mapping, mappings)
-        add_mapping(builder, mapping.section, mapping.offset, mapping.kind);
 }
 
 static bool is_made_local(const struct link *link, const struct symbol *symbol)
@@ -175,14 +178,15 @@ static bool is_made_local(const struct link *link, const struct symbol *symbol)
 
 static bool is_listed(const struct builder *builder, const struct symbol *symbol)
 {
-    const struct options *options = &builder->link->options;
-    if (symbol->state == SYMBOL_UNSEEN ||
-        (!builder->table->index_of_global && !is_retained(builder, symbol->name)))
+    const uint32_t *in_use = builder->table->index_of_global;
+    if (symbol->state == SYMBOL_UNSEEN || (!in_use && !is_retained(builder, symbol->name)))
         return false;
-    if (symbol_is_defined(symbol))
+    if (symbol_is_defined(symbol) && (symbol->state != SYMBOL_COMMON || symbol->section))
         return symbol_is_in_program(symbol);
-    return builder->table->index_of_global ||
-           (symbol->state == SYMBOL_UNDEFINED && (symbol->is_root || !options->gc_sections));
+    /* It is still only wanted, perhaps by nothing but code that has been removed. */
+    if (!in_use && symbol->state == SYMBOL_UNDEFINED_WEAK)
+        return false;
+    return symbol->is_root || !builder->link->options.gc_sections || (in_use && in_use[symbol->id]);
 }
 
 static void add_global(struct builder *builder, const struct symbol *symbol)

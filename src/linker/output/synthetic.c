@@ -1,4 +1,6 @@
-/* The bytes of the sections that no input holds: veneers and the global offset table. */
+/* The bytes of the sections that no input holds: veneers and the global offset table; and the
+ * pointers in an edited .eh_frame. */
+#include "linker/model/frames.h"
 #include "linker/model/got.h"
 #include "linker/model/veneer.h"
 #include "linker/output/parts.h"
@@ -32,12 +34,23 @@ static void write_got_entry(const struct link *link, const struct got_entry *ent
         store32(slot + 4, order, address - link->tls_block);
 }
 
+/* The second word of an FDE is its distance from its CIE, which may now be in another file. */
+static void aim_at_cie(const struct link *link, const struct frame_record *fde)
+{
+    const struct frame_record *cie = fde->cie->kept_copy;
+    uint32_t place = fde->new_offset + 4;
+    store32(bytes_of(fde->table) + place, link->processor.order,
+            fde->table->address + place - (cie->table->address + cie->new_offset));
+}
+
 void write_synthetic_sections(struct link *link)
 {
     FOR_EACH (veneer, link->veneers)
         link->processor.target->write_veneer(&link->processor, veneer->key.type,
                                              bytes_of(veneer->section) + veneer->offset,
                                              veneer_address(veneer), pointer_to(veneer->target));
+    FOR_EACH (fde, link->frames)
+        aim_at_cie(link, fde);
     if (!link->got)
         return;
     FOR_EACH (entry, link->got->entries)

@@ -9,6 +9,7 @@
  *
  * Try it: the lesson on libraries in samples/, with --explain=resolve.
  */
+#include "linker/resolve/lto.h"
 #include "linker/resolve/resolver.h"
 
 enum { MOST_NESTED_GROUPS = 32, NO_OFFER = -1 };
@@ -148,6 +149,11 @@ static void library_search(struct resolver *resolver, struct library *library)
     LOG_EVENT(link, EVENT_SEARCH_END, .library = library);
 }
 
+static void add_entry(struct resolver *resolver, struct search_entry entry)
+{
+    VECTOR_PUSH(&resolver->group->entries, arena_copy(&entry, sizeof entry));
+}
+
 void library_add(struct resolver *resolver, const char *path, const char *typed_name,
                  struct bytes contents)
 {
@@ -166,7 +172,9 @@ void library_add(struct resolver *resolver, const char *path, const char *typed_
         return;
     }
     library_search(resolver, library);
-    VECTOR_PUSH(&resolver->group->entries, (struct search_entry){library, NULL, link->file_count});
+    const struct input_file *last = VECTOR_LAST(link->files);
+    add_entry(resolver, (struct search_entry){library, NULL, link->file_count,
+                                              last->library == library ? last : NULL});
 }
 
 bool group_open(struct resolver *resolver)
@@ -178,33 +186,35 @@ bool group_open(struct resolver *resolver)
     }
     struct search_group *group = NEW(struct search_group);
     group->outer = resolver->group;
-    VECTOR_PUSH(&resolver->group->entries,
-                (struct search_entry){NULL, group, resolver->link->file_count});
+    add_entry(resolver, (struct search_entry){.group = group});
     resolver->group = group;
     LOG_EVENT(resolver->link, EVENT_GROUP, .number = 1);
     return true;
 }
 
-static bool has_work(struct search_entry entry)
+static bool has_work(struct search_entry *entry)
 {
-    if (entry.library)
-        return next_wanted(entry.library, 0) != NO_OFFER;
-    FOR_EACH (inner, entry.group->entries) {
+    if (entry->library)
+        return next_wanted(entry->library, 0) != NO_OFFER;
+    FOR_EACH (inner, entry->group->entries) {
         if (has_work(inner))
             return true;
     }
     return false;
 }
 
-void search_again(struct resolver *resolver, struct search_entry entry, uint32_t first_round)
+void search_again(struct resolver *resolver, struct search_entry *entry, uint32_t first_round)
 {
-    if (entry.library) {
-        library_search(resolver, entry.library);
+    if (entry->library) {
+        uint32_t known = resolver->link->files.count;
+        library_search(resolver, entry->library);
+        if (resolver->lto)
+            lto_place_members(resolver, entry, known);
         return;
     }
     for (uint32_t round = first_round; has_work(entry); round++) {
         LOG_EVENT(resolver->link, EVENT_GROUP, .number = round);
-        FOR_EACH (inner, entry.group->entries) {
+        FOR_EACH (inner, entry->group->entries) {
             if (has_work(inner))
                 search_again(resolver, inner, 1);
         }
@@ -214,7 +224,8 @@ void search_again(struct resolver *resolver, struct search_entry entry, uint32_t
 
 void group_close(struct resolver *resolver)
 {
-    search_again(resolver, (struct search_entry){.group = resolver->group}, 2);
+    search_again(resolver, &(struct search_entry){.group = resolver->group}, 2);
     resolver->group = resolver->group->outer;
+    VECTOR_LAST(resolver->group->entries)->files_before = resolver->link->file_count;
     resolver->depth--;
 }

@@ -174,9 +174,12 @@ static bool load_plugin(struct resolver *resolver)
     struct ld_plugin_tv *list =
         NEW_ARRAY(struct ld_plugin_tv, COUNT_OF(services) + options->plugin_options.count + 1);
     memcpy(list, services, sizeof services);
-    FOR_EACH (option, options->plugin_options)
-        list[COUNT_OF(services) + option_index] =
-            (struct ld_plugin_tv){LDPT_OPTION, {.tv_string = option}};
+    struct ld_plugin_tv *next = list + COUNT_OF(services);
+    FOR_EACH (option, options->plugin_options) {
+        /* gcc names its libraries again for linkers that cannot search them a second time. */
+        if (!text_starts_with(option + strspn(option, "-"), "pass-through="))
+            *next++ = (struct ld_plugin_tv){LDPT_OPTION, {.tv_string = option}};
+    }
 
     void *library = dlopen(options->plugin, RTLD_NOW);
     ld_plugin_onload onload = library ? (ld_plugin_onload)dlsym(library, "onload") : NULL;
@@ -271,16 +274,39 @@ static void mark_uses_by_objects(const struct link *link)
     }
 }
 
-/* Moves the files from `first` on to just behind the last one that is no newer than `anchor`. */
-static void move_new_files(struct link *link, uint32_t first, uint32_t anchor_id)
+/* Moves the files from `first` on to `place`, and those in between up. */
+static void move_new_files(struct link *link, uint32_t first, uint32_t place)
 {
     struct input_file **files = link->files.items;
-    uint32_t count = link->files.count - first, place = first;
-    while (files[place - 1]->id != anchor_id)
-        place--;
+    uint32_t count = link->files.count - first;
     struct input_file **moved = arena_copy(files + first, count * sizeof *files);
     memmove(files + place + count, files + place, (first - place) * sizeof *files);
     memcpy(files + place, moved, count * sizeof *files);
+}
+
+static uint32_t place_after(const struct link *link, const struct input_file *file)
+{
+    uint32_t place = 0;
+    while (link->files.items[place++] != file)
+        continue;
+    return place;
+}
+
+/* Late members follow those that the library gave in its first search. If it gave none, they go
+ * before the next object on the command line. */
+void lto_place_members(struct resolver *resolver, struct search_entry *entry, uint32_t first)
+{
+    struct link *link = resolver->link;
+    if (!resolver->lto->is_adding || link->files.count == first)
+        return;
+    uint32_t place = entry->last_member ? place_after(link, entry->last_member) : 0;
+    for (; !entry->last_member && place < first; place++) {
+        const struct input_file *file = link->files.items[place];
+        if (file->id >= entry->files_before && !file->library && file->kind != FILE_LTO_OUTPUT)
+            break;
+    }
+    entry->last_member = VECTOR_LAST(link->files);
+    move_new_files(link, first, place);
 }
 
 /* What the compiler has inlined everywhere, or found unused, is simply gone. */
@@ -308,20 +334,20 @@ void lto_compile(struct resolver *resolver)
 
     lto->is_adding = true;
     resolver->mode = (struct input_mode){0};
-    struct search_group command_line = *resolver->group;
     uint32_t first = link->files.count, opened = link->opened_paths.count;
     FOR_EACH (addition, lto->additions)
         (addition.is_library ? open_library : open_file)(resolver, addition.name);
     link->opened_paths.count = opened; /* they are temporary files */
-    move_new_files(link, first, lto->first_claimed->id);
+    /* The compiled code stands where the first LTO input did, but not among a library's members. */
+    uint32_t place = place_after(link, lto->first_claimed);
+    while (link->files.items[place - 1]->library)
+        place--;
+    move_new_files(link, first, place);
 
-    FOR_EACH (entry, command_line.entries) {
-        first = link->files.count;
-        if (entry.files_before > lto->first_claimed->id || entry.group)
+    /* A library that stands before all the LTO inputs could not have served them either. */
+    FOR_EACH (entry, resolver->group->entries) {
+        if (entry->files_before > lto->first_claimed->id)
             search_again(resolver, entry, 1);
-        bool follows_compiled = entry.files_before - 1 <= lto->first_claimed->id;
-        if (link->files.count > first && !follows_compiled)
-            move_new_files(link, first, entry.files_before - 1);
     }
     forget_compilers_symbols(link);
     if (lto->clean_up)

@@ -10,4 +10,7 @@ bool lto_claim(struct resolver *resolver, struct input_file *file);
 /* Has all such files compiled together, and links the result in their place. */
 void lto_compile(struct resolver *resolver);
 
+/* The files from `first` on are members that a repeated search of `entry` has just taken. */
+void lto_place_members(struct resolver *resolver, struct search_entry *entry, uint32_t first);
+
 #endif

@@ -120,6 +120,7 @@ static void add_glue_sections(struct link *link)
 void processor_choose_relocations(struct link *link)
 {
     link->processor.options = link->options.target;
+    link->processor.options.is_partial_link = link->options.relocatable;
     for (uint32_t type = 0; type < COUNT_OF(link->relocation_types); type++)
         link->relocation_types[type] = target_relocation(&link->processor, type);
     link->word_relocation = link->relocation_types[link->processor.target->word_relocation];

@@ -7,14 +7,16 @@
 /* The libraries between --start-group and --end-group. */
 struct search_group {
     struct search_group *outer;
-    VECTOR(struct search_entry) entries;
+    VECTOR(struct search_entry *) entries;
 };
 
 /* One of the two is set. */
 struct search_entry {
     struct library *library;
     struct search_group *group;
-    uint32_t files_before; /* how many had joined the link when it was first met */
+    /* For lto.c, which searches again and must put what it finds in its place. */
+    uint32_t files_before;                /* how many had joined the link after its first search */
+    const struct input_file *last_member; /* that this search took, if any */
 };
 
 struct resolver {
@@ -42,7 +44,7 @@ const char *with_sysroot(const struct link *link, const char *path);
 /* libraries.c */
 void library_add(struct resolver *resolver, const char *path, const char *typed_name,
                  struct bytes contents);
-void search_again(struct resolver *resolver, struct search_entry entry, uint32_t first_round);
+void search_again(struct resolver *resolver, struct search_entry *entry, uint32_t first_round);
 bool group_open(struct resolver *resolver);
 void group_close(struct resolver *resolver);
 

@@ -179,6 +179,7 @@ void symbols_load(struct link *link, struct input_file *file)
     for (uint32_t i = elf->first_global; i < elf->symbol_count; i++) {
         const char *name = elf_object_symbol_name(elf, i);
         struct mention mention = read_mention(link, file, i);
+        link->shares_debug_information |= mention.section && mention.section->is_debug;
         if (unsupported(&mention))
             report_error(&link->diagnostics, "%s: `%s' is %s", file->name, name,
                          unsupported(&mention));

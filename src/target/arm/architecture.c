@@ -62,6 +62,7 @@ void architecture_describe(struct processor *processor, const struct attribute *
     processor->has_long_bl = is_modern;
     processor->has_arm_nop = (is_modern && !is_only_m) || version == ARCH_V6K;
     processor->has_unaligned_access = version >= ARCH_V6 && !is_baseline;
+    processor->may_be_cortex_a8 = version == ARCH_V7 && (profile == 'A' || !profile);
     processor->has_security_extension = is_v8m(version);
 
     /* BLX came with v5T, but it is faulty in the ARM1176, which runs all code up to v6KZ. */
