@@ -117,6 +117,16 @@ static void add_glue_sections(struct link *link)
         link_add_section(link, link->linker_file, names[i], SHT_NULL, SHF_ALLOC | SHF_EXECINSTR, 4);
 }
 
+/* The built-in scripts were read before the processor was known. On ColdFire they pad with NOP. */
+static void pad_code_with_nop(struct link *link)
+{
+    static const char *const names[] = {".init", ".text", ".fini"};
+    static const uint8_t nop[] = {0x4e, 0x71};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        ((struct section_description *)output_find(link, names[i])->description)->fill.literal =
+            (struct bytes){nop, sizeof nop};
+}
+
 void processor_choose_relocations(struct link *link)
 {
     link->processor.options = link->options.target;
@@ -133,4 +143,6 @@ void processor_settle(struct link *link)
     merge_inputs(link);
     if (link->processor.target == &arm_target && !link->options.relocatable)
         add_glue_sections(link);
+    if (link->processor.target == &m68k_target && link->uses_default_script)
+        pad_code_with_nop(link);
 }
