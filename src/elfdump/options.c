@@ -3,43 +3,47 @@
 #include <getopt.h>
 
 const struct option_row option_table[OPTION_COUNT] = {
-    [OPTION_HEADER] = {'h', "file-header", NULL, "the ELF header", view_header, IN_ALL,
+    [OPTION_HEADER] = {"-h", "file-header", NULL, "the ELF header", view_header, IN_ALL,
                        "Tables, under readelf's letters"},
-    [OPTION_SEGMENTS] = {'l', "segments", NULL, "what is loaded, and where", view_segments, IN_ALL},
-    [OPTION_SECTIONS] = {'S', "sections", NULL, "the sections", view_sections, IN_ALL},
-    [OPTION_GROUPS] = {'g', "section-groups", NULL, "sections that are kept or dropped together",
+    [OPTION_SEGMENTS] = {"-l", "segments", NULL, "what is loaded, and where", view_segments,
+                         IN_ALL},
+    [OPTION_SECTIONS] = {"-S", "sections", NULL, "the sections", view_sections, IN_ALL},
+    [OPTION_GROUPS] = {"-g", "section-groups", NULL, "sections that are kept or dropped together",
                        view_groups, IN_ALL},
-    [OPTION_SYMBOLS] = {'s', "symbols", NULL, "the symbol table", view_symbols, IN_ALL},
-    [OPTION_RELOCATIONS] = {'r', "relocs", NULL, "the places that the linker must patch",
+    [OPTION_SYMBOLS] = {"-s", "symbols", NULL, "the symbol table", view_symbols, IN_ALL},
+    [OPTION_RELOCATIONS] = {"-r", "relocs", NULL, "the places that the linker must patch",
                             view_relocations, IN_ALL},
-    [OPTION_ATTRIBUTES] = {'A', "arch-specific", NULL, "what processor the code was built for",
+    [OPTION_ATTRIBUTES] = {"-A", "arch-specific", NULL, "what processor the code was built for",
                            view_attributes, IN_ALL | NEEDS_TARGET},
-    [OPTION_NOTES] = {'n', "notes", NULL, "notes, such as the build ID", view_notes, IN_ALL},
-    [OPTION_HEX] = {'x', "hex-dump", "SECTION", "a section's bytes, by name or number", view_hex},
-    [OPTION_STRINGS] = {'p', "string-dump", "SECTION", "a section's strings", view_strings},
-    [OPTION_CODE] = {'d', "disassemble", "SYMBOL", "all the code, or one function", view_code,
+    [OPTION_NOTES] = {"-n", "notes", NULL, "notes, such as the build ID", view_notes, IN_ALL},
+    [OPTION_HEX] = {"-x", "hex-dump", "SECTION", "a section's bytes, by name or number", view_hex},
+    [OPTION_STRINGS] = {"-p", "string-dump", "SECTION", "a section's strings", view_strings},
+    [OPTION_CODE] = {"-d", "disassemble", "SYMBOL", "all the code, or one function", view_code,
                      IN_ALL | NEEDS_TARGET | ARGUMENT_OPTIONAL, "Code"},
-    [OPTION_SOURCE] = {0, "source", NULL, "the code with its source lines"},
-    [OPTION_ALL] = {'a', "all", NULL, "every table, and the code"},
-    [OPTION_NM] = {0, "nm", NULL, "what GNU nm prints", view_nm, NAMES_FILE, "Names and sizes"},
-    [OPTION_SIZE] = {0, "size", NULL, "what GNU size prints", view_size, NAMES_FILE},
-    [OPTION_LISTS] = {0, "lists", NULL, "what each object exports and imports", view_lists,
+    [OPTION_SOURCE] = {NULL, "source", NULL, "the code with its source lines"},
+    [OPTION_ALL] = {"-a", "all", NULL, "every table, and the code"},
+    [OPTION_NM] = {NULL, "nm", NULL, "what GNU nm prints", view_nm, NAMES_FILE, "Names and sizes"},
+    [OPTION_SIZE] = {NULL, "size", NULL, "what GNU size prints", view_size, NAMES_FILE},
+    [OPTION_LISTS] = {NULL, "lists", NULL, "what each object exports and imports", view_lists,
                       NAMES_FILE},
-    [OPTION_VECTORS] = {0, "vectors", NULL, "the vector table", view_vectors,
+    [OPTION_VECTORS] = {NULL, "vectors", NULL, "the vector table", view_vectors,
                         NEEDS_TARGET | NEEDS_PROGRAM, "A linked program"},
-    [OPTION_MEMORY] = {0, "memory", NULL, "flash and RAM as a picture", view_memory, NEEDS_PROGRAM},
-    [OPTION_AT] = {0, "at", "ADDRESS", "what lies at a hexadecimal address, or at a symbol",
+    [OPTION_MEMORY] = {NULL, "memory", NULL, "flash and RAM as a picture", view_memory,
+                       NEEDS_PROGRAM},
+    [OPTION_AT] = {NULL, "at", "ADDRESS", "what lies at a hexadecimal address, or at a symbol",
                    view_at, NEEDS_PROGRAM},
-    [OPTION_STACK] = {0, "stack", NULL, "how deep the stack can get", view_stack,
+    [OPTION_STACK] = {NULL, "stack", NULL, "how deep the stack can get", view_stack,
                       NEEDS_TARGET | NEEDS_PROGRAM},
-    [OPTION_AGAINST] = {0, "against", "PROGRAM", "an object beside the program that it went into",
-                        view_against, NEEDS_TARGET | NEEDS_OBJECT | NAMES_FILE, "Two files"},
-    [OPTION_DIFF] = {0, "diff", NULL,
+    [OPTION_AGAINST] = {NULL, "against", "PROGRAM",
+                        "an object beside the program that it went into", view_against,
+                        NEEDS_TARGET | NEEDS_OBJECT | NAMES_FILE, "Two files"},
+    [OPTION_DIFF] = {NULL, "diff", NULL,
                      "whether two programs flash the same bytes, and what changed"},
-    [OPTION_JSON] = {0, "json", NULL, "all the chosen views as one JSON value", .group = "Other"},
-    [OPTION_WIDE] = {'W', "wide", NULL, "does nothing: no line is ever cut short"},
-    [OPTION_HELP] = {0, "help", NULL, "this text"},
-    [OPTION_VERSION] = {0, "version", NULL, "the version"},
+    [OPTION_JSON] = {NULL, "json", NULL, "all the chosen views as one JSON value",
+                     .group = "Other"},
+    [OPTION_WIDE] = {"-W", "wide", NULL, "does nothing: no line is ever cut short"},
+    [OPTION_HELP] = {NULL, "help", NULL, "this text"},
+    [OPTION_VERSION] = {NULL, "version", NULL, "the version"},
 };
 
 void options_print_help(FILE *out)
@@ -54,7 +58,8 @@ void options_print_help(FILE *out)
             row->argument
                 ? text_format(row->traits & ARGUMENT_OPTIONAL ? "[=%s]" : "=%s", row->argument)
                 : "";
-        fprintf(out, "  %-3s --%-21s %s\n", row->letter ? text_format("-%c,", row->letter) : "",
+        fprintf(out, "  %-3s --%-21s %s\n",
+                row->short_form ? text_format("%s,", row->short_form) : "",
                 text_format("%s%s", row->name, argument), row->help);
     }
 }
@@ -70,9 +75,9 @@ static void describe_to_getopt(char *letters, struct option *names)
                        : row->traits & ARGUMENT_OPTIONAL ? optional_argument
                                                          : required_argument;
         names[id] = (struct option){row->name, argument, NULL, FIRST_LONG_CODE + id};
-        if (row->letter)
-            *letters++ = row->letter;
-        if (row->letter && argument == required_argument)
+        if (row->short_form)
+            *letters++ = row->short_form[1];
+        if (row->short_form && argument == required_argument)
             *letters++ = ':';
     }
 }
@@ -80,7 +85,8 @@ static void describe_to_getopt(char *letters, struct option *names)
 static int id_of(int code)
 {
     for (int id = 0; id < OPTION_COUNT; id++) {
-        if (code == FIRST_LONG_CODE + id || (code && code == option_table[id].letter))
+        if (code == FIRST_LONG_CODE + id ||
+            (option_table[id].short_form && code == option_table[id].short_form[1]))
             return id;
     }
     return -1;

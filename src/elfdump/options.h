@@ -45,7 +45,7 @@ enum option_trait {
 };
 
 struct option_row {
-    char letter; /* 0 if it has only the long form */
+    const char *short_form; /* "-h"; NULL if it has only the long form */
     const char *name;
     const char *argument; /* NULL if it takes none */
     const char *help;

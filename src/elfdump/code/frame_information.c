@@ -14,21 +14,43 @@ struct frame_information {
     uint32_t depth;
 };
 
-/* A linker leaves the entries of removed functions behind, with 0 for their address. Where flash
- * starts at 0 they lie over real code, and libdw would take either. */
-static uint64_t end_of_removed_entries(const struct elf_file *file, Elf_Data *data)
+/* libdw makes a table as long as the highest register number that it meets, which takes it seconds
+ * if damage has made that a hundred million. True if the bytes may hold such a number. */
+static bool has_huge_register(const uint8_t *start, const uint8_t *end)
 {
-    uint64_t end = 0;
+    for (const uint8_t *at = start; at + 2 < end; at++) {
+        bool takes_register = (*at >= DW_CFA_offset_extended && *at <= DW_CFA_register) ||
+                              (*at >= DW_CFA_expression && *at <= DW_CFA_val_expression) ||
+                              *at == DW_CFA_GNU_negative_offset_extended;
+        if (takes_register && at[1] & at[2] & 0x80)
+            return true;
+    }
+    return false;
+}
+
+/* Blanks what libdw must not read, and returns the address from which the rest can be trusted.
+ * A linker leaves the entries of removed functions behind, with 0 for their address. Where flash
+ * starts at 0 they lie over real code, and libdw would take either. */
+static uint64_t screen_entries(const struct elf_file *file, Elf_Data *data)
+{
+    uint64_t trusted_from = 0;
     Dwarf_CFI_Entry entry;
     for (Dwarf_Off at = 0;
          dwarf_next_cfi(file->header.e_ident, data, false, at, &at, &entry) == 0;) {
-        if (dwarf_cfi_cie_p(&entry) || entry.fde.end - entry.fde.start < 8 ||
-            load32(entry.fde.start, file->order))
-            continue;
-        uint32_t length = load32(entry.fde.start + 4, file->order);
-        end = length > end ? length : end;
+        if (dwarf_cfi_cie_p(&entry)) {
+            const uint8_t *start = entry.cie.initial_instructions,
+                          *end = entry.cie.initial_instructions_end;
+            if (has_huge_register(start, end))
+                memset((uint8_t *)start, DW_CFA_nop, end - start);
+        } else if (entry.fde.end - entry.fde.start >= 8) { /* an address, a length, and the rules */
+            uint32_t length = load32(entry.fde.start + 4, file->order);
+            if (has_huge_register(entry.fde.start + 8, entry.fde.end))
+                store32((uint8_t *)entry.fde.start + 4, file->order, 0);
+            else if (!load32(entry.fde.start, file->order) && length > trusted_from)
+                trusted_from = length;
+        }
     }
-    return end;
+    return trusted_from;
 }
 
 struct frame_information *frame_information_open(const struct elf_file *file)
@@ -49,7 +71,7 @@ struct frame_information *frame_information_open(const struct elf_file *file)
         frame_information_close(information);
         return NULL;
     }
-    information->trusted_from = end_of_removed_entries(file, data);
+    information->trusted_from = screen_entries(file, data);
     return information;
 }
 

@@ -53,12 +53,31 @@ static void find_joins(struct reader *reader)
     }
 }
 
+/* newlib's strcmp keeps a few instructions in front of its own symbol. Such code is harmless if it
+ * runs straight to a return without a word about the stack. */
+static bool is_plain_exit(const struct reader *reader, uint64_t target)
+{
+    const struct function *function = reader->function;
+    struct listing listing = reader->listing;
+    if (target >= function->start || target < function->section->header.sh_addr)
+        return false;
+    uint8_t it_state = listing.decoder->it_state;
+    struct instruction instruction = {0};
+    listing_seek(&listing, target, function->start);
+    while (listing_next(&listing, &instruction) && instruction.mnemonic &&
+           instruction.flow == FLOW_ON && !strstr(instruction.operands, "sp") &&
+           !strchr(instruction.operands, '{'))
+        continue;
+    listing.decoder->it_state = it_state;
+    return instruction.flow == FLOW_RETURN && !instruction.is_conditional;
+}
+
 static void add_call(struct reader *reader, uint64_t target, bool is_jump)
 {
     struct function *callee = call_graph_find(reader->graph, target);
     if (callee)
         VECTOR_PUSH(&reader->function->calls, (struct call){callee, is_jump, reader->depth});
-    else
+    else if (!is_plain_exit(reader, target))
         reader->function->own_doubts |= DOUBT_OUTSIDE;
 }
 

@@ -7,37 +7,37 @@
 #include "elfdump/code/decoder.h"
 
 static const struct coldfire_form {
-    uint16_t mask, match;
     const char *name;
+    uint16_t mask, match;
     uint8_t size;           /* without the words of its effective address */
     uint8_t immediate_size; /* 0 if its low six bits are no effective address */
 } coldfire_forms[] = {
-    {0xfff8, 0x00c0, "bitrev", 2},
-    {0xfff8, 0x02c0, "byterev", 2},
-    {0xfff8, 0x04c0, "ff1", 2},
-    {0xffff, 0x4ac8, "halt", 2},
-    {0xffff, 0x4acc, "pulse", 2},
-    {0xfff8, 0x4c80, "sats", 2},
-    {0xfffe, 0x4e7a, "movec", 4}, /* its control registers have other names */
-    {0xffff, 0x51fa, "tpf.w", 4},
-    {0xffff, 0x51fb, "tpf.l", 6},
-    {0xffff, 0x51fc, "tpf", 2},
-    {0xf1c0, 0x7100, "mvs.b", 2, 2},
-    {0xf1c0, 0x7140, "mvs.w", 2, 2},
-    {0xf1c0, 0x7180, "mvz.b", 2, 2},
-    {0xf1c0, 0x71c0, "mvz.w", 2, 2},
-    {0xf1c0, 0xa140, "mov3q", 2, 4},
-    {0xf100, 0xa100, "move to or from the MAC unit", 2, 4},
-    {0xf100, 0xa000, "mac or msac", 4, 4},
-    {0xffc0, 0xf280, "floating-point branch", 4},
-    {0xffc0, 0xf2c0, "floating-point branch", 6},
-    {0xffc0, 0xf200, "floating-point instruction", 4, 4},
-    {0xff80, 0xf300, "fsave or frestore", 2, 4},
-    {0xff38, 0xf428, "cpushl or intouch", 2},
-    {0xffc0, 0xfbc0, "wdebug", 4, 4},
-    {0xff00, 0xfb00, "wddata", 2, 4},
-    {0xfc00, 0xfc00, "coprocessor instruction", 4, 4},
-    {0xf000, 0xf000, "line-F opcode", 2},
+    {"bitrev", 0xfff8, 0x00c0, 2},
+    {"byterev", 0xfff8, 0x02c0, 2},
+    {"ff1", 0xfff8, 0x04c0, 2},
+    {"halt", 0xffff, 0x4ac8, 2},
+    {"pulse", 0xffff, 0x4acc, 2},
+    {"sats", 0xfff8, 0x4c80, 2},
+    {"movec", 0xfffe, 0x4e7a, 4}, /* its control registers have other names */
+    {"tpf.w", 0xffff, 0x51fa, 4},
+    {"tpf.l", 0xffff, 0x51fb, 6},
+    {"tpf", 0xffff, 0x51fc, 2},
+    {"mvs.b", 0xf1c0, 0x7100, 2, 2},
+    {"mvs.w", 0xf1c0, 0x7140, 2, 2},
+    {"mvz.b", 0xf1c0, 0x7180, 2, 2},
+    {"mvz.w", 0xf1c0, 0x71c0, 2, 2},
+    {"mov3q", 0xf1c0, 0xa140, 2, 4},
+    {"move to or from the MAC unit", 0xf100, 0xa100, 2, 4},
+    {"mac or msac", 0xf100, 0xa000, 4, 4},
+    {"floating-point branch", 0xffc0, 0xf280, 4},
+    {"floating-point branch", 0xffc0, 0xf2c0, 6},
+    {"floating-point instruction", 0xffc0, 0xf200, 4, 4},
+    {"fsave or frestore", 0xff80, 0xf300, 2, 4},
+    {"cpushl or intouch", 0xff38, 0xf428, 2},
+    {"wdebug", 0xffc0, 0xfbc0, 4, 4},
+    {"wddata", 0xff00, 0xfb00, 2, 4},
+    {"coprocessor instruction", 0xfc00, 0xfc00, 4, 4},
+    {"line-F opcode", 0xf000, 0xf000, 2},
 };
 
 /* The bytes that follow for an effective address: three bits of mode, three of register. */
@@ -51,7 +51,7 @@ static uint32_t extension_size(uint16_t opcode, uint32_t immediate_size)
 
 static bool is_coldfire_only(uint16_t opcode, struct instruction *instruction)
 {
-    static const struct coldfire_form remainder = {0xffc0, 0x4c40, "rems or remu", 4, 4};
+    static const struct coldfire_form remainder = {"rems or remu", 0xffc0, 0x4c40, 4, 4};
     const struct coldfire_form *found = NULL;
     for (size_t i = 0; i < COUNT_OF(coldfire_forms) && !found; i++) {
         if ((opcode & coldfire_forms[i].mask) == coldfire_forms[i].match)

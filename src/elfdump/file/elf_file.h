@@ -148,7 +148,7 @@ bool symbol_is_mark(const struct elf_file *file, const struct symbol *symbol);
         uint32_t low_ = 0, high_ = (vector).count;                                                 \
         while (low_ < high_) {                                                                     \
             uint32_t middle_ = low_ + (high_ - low_) / 2;                                          \
-            __auto_type item = (vector).items[middle_];                                            \
+            __auto_type(item) = (vector).items[middle_];                                           \
             if (is_before)                                                                         \
                 low_ = middle_ + 1;                                                                \
             else                                                                                   \

@@ -165,13 +165,13 @@ static int compare_places(const void *left, const void *right)
 
 relocation_vector file_relocations_in(struct elf_file *file, const struct section *section)
 {
-    relocation_vector *all = &file_section(file, section->index)->relocations;
-    if (!all->items) {
-        FOR_EACH (table, section->relocation_tables)
-            read_relocations(file, table, all);
-        VECTOR_SORT(all, compare_places);
-    }
-    return *all;
+    if (section->relocations.count)
+        return section->relocations;
+    relocation_vector all = {0};
+    FOR_EACH (table, section->relocation_tables)
+        read_relocations(file, table, &all);
+    VECTOR_SORT(&all, compare_places);
+    return file_section(file, section->index)->relocations = all;
 }
 
 const char *relocation_type_text(const struct relocation *relocation)

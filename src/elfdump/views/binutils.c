@@ -7,7 +7,7 @@
 #include "elfdump/file/describe.h"
 #include "elfdump/views/view.h"
 
-static char section_letter(const struct section *section)
+static int section_letter(const struct section *section)
 {
     uint64_t flags = section->header.sh_flags;
     if (flags & SHF_EXECINSTR)
@@ -22,7 +22,7 @@ static char section_letter(const struct section *section)
 }
 
 /* The letters are those of nm's manual. A capital means that other files can see the name. */
-static char letter_of(const struct symbol *symbol)
+static int letter_of(const struct symbol *symbol)
 {
     bool is_variable = symbol->type == STT_OBJECT || symbol->type == STT_COMMON;
     if (symbol->stored_index == SHN_COMMON)
@@ -36,7 +36,7 @@ static char letter_of(const struct symbol *symbol)
     if (symbol->binding == STB_GNU_UNIQUE)
         return 'u';
     int letter = symbol->section ? section_letter(symbol->section) : 'a';
-    return (char)(symbol->binding == STB_LOCAL ? letter : toupper(letter));
+    return symbol->binding == STB_LOCAL ? letter : toupper(letter);
 }
 
 static uint64_t value_of(const struct elf_file *file, const struct symbol *symbol)
@@ -77,7 +77,7 @@ static void print_nm_line(FILE *out, const struct elf_file *file, const struct s
     else
         put_hex(out, value_of(file, symbol), file->address_digits);
     put_char(out, ' ');
-    put_char(out, letter_of(symbol));
+    put_char(out, (char)letter_of(symbol));
     put_char(out, ' ');
     put_text(out, is_terminal ? text_printable(symbol->name) : symbol->name);
     put_char(out, '\n');
@@ -97,7 +97,7 @@ void view_nm(const struct request *request)
         page_table(page, "nm", columns);
         FOR_EACH (symbol, sorted)
             page_row(page, symbol_is_undefined(symbol) ? NONE : NUMBER(value_of(file, symbol)),
-                     WORD(((char[]){letter_of(symbol), 0})), SYMBOL(symbol->name));
+                     WORD(((char[]){(char)letter_of(symbol), 0})), SYMBOL(symbol->name));
         page_end_table(page);
         return;
     }

@@ -72,7 +72,7 @@ static void show_instruction(struct printer *printer, const struct instruction *
     struct page *page = printer->page;
     struct line line;
     listing_annotate(&printer->listing, instruction, &line);
-    if (label_count)
+    if (labels)
         printer->position.line = 0;
     const char *place = NULL, *text = NULL;
     if (starts_source_line(printer, instruction)) {
@@ -80,15 +80,14 @@ static void show_instruction(struct printer *printer, const struct instruction *
         text = source_line_text(printer->listing.file, &printer->position);
     }
     if (page->is_json) {
-        page_row(page, NUMBER(instruction->address),
-                 label_count ? SYMBOL(labels->symbol->name) : NONE, WORD(line.encoding),
-                 WORD(line.mnemonic), TEXT(line.operands), TEXT(line.comment),
+        page_row(page, NUMBER(instruction->address), labels ? SYMBOL(labels->symbol->name) : NONE,
+                 WORD(line.encoding), WORD(line.mnemonic), TEXT(line.operands), TEXT(line.comment),
                  instruction->reference && !line.relocation ? NUMBER(instruction->target) : NONE,
                  WORD(line.relocation ? relocation_type_text(line.relocation) : NULL), TEXT(place),
                  TEXT(text));
         return;
     }
-    if (label_count)
+    if (labels)
         print_labels(page, printer->listing.file, labels, label_count);
     if (place)
         fprintf(page->out, page->has_colour ? "\033[36m%s%s%s\033[0m\n" : "%s%s%s\n",

@@ -76,6 +76,11 @@ void view_vectors(const struct request *request)
     page_open(page, "vectors");
     page_fact(page, "address", NUMBER(table.address));
     page_fact(page, "section", TEXT(table.section->name));
+    bool is_copied = table.section->load_address != table.section->header.sh_addr;
+    page_fact(page, "is_copied", FLAG(is_copied, ""));
+    if (is_copied)
+        page_say(page,
+                 "This is RAM, which is filled only after reset. Is the table's `const` missing?");
     page_fact(page, "slot_count", NUMBER(table.count));
     page_table(page, "slots", columns);
     uint32_t empty = 0;

@@ -90,3 +90,29 @@ __attribute__((section(".isr_vector"))) void *const vector_table[16] = {
 END
 	reference -T starter.ld startup.o main.o
 }
+
+# refuses PATTERN ARGS: elfdump ends with status 1, and its message matches.
+refuses() {
+	exits 1 "${@:2}"
+	grep -Eq -- "$1" errors.log || fail "elfdump ${*:2}: no message matches: $1" "$(head -n 8 errors.log)"
+}
+
+# holds CONDITION: the last output is JSON that meets this Python condition, about `it`, the first
+# file's entry, or `whole`.
+holds() {
+	python3 -c 'import json, sys
+whole = json.load(open("new.log", encoding="utf-8"))
+it = (whole["files"] or [None])[0]
+sys.exit(not eval(sys.argv[1]))' "$1" || fail "the JSON does not meet: $1" "$(head -n 30 new.log)"
+}
+
+# poke FILE OFFSET BYTES: overwrites part of a file; BYTES is for printf's %b.
+poke() { printf %b "$3" | dd of="$1" bs=1 seek=$(($2)) conv=notrunc status=none; }
+
+# as_written: assembles the Thumb instructions on standard input, and -d prints just those again.
+as_written() {
+	cat >written.txt
+	asm written < <(echo '.syntax unified; .thumb'; cat written.txt)
+	dump -d written.o
+	agree written.txt <(awk -F '\t' 'NF > 2 { print $3 ($4 == "" ? "" : " " $4) }' new.log)
+}
