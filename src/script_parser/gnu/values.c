@@ -52,7 +52,7 @@ static const struct expression *read_call(struct parser *parser, const struct fu
     if (*function->arguments)
         parser_expect(parser, ")");
     node.kind = function->kind;
-    if (node.kind == EXPRESSION_CONSTANT && !text_equal(node.name, "MAXPAGESIZE") &&
+    if (node.name && node.kind == EXPRESSION_CONSTANT && !text_equal(node.name, "MAXPAGESIZE") &&
         !text_equal(node.name, "COMMONPAGESIZE"))
         parser_fail(parser, parser_since(parser, node.span),
                     "unknown constant `%s': expected MAXPAGESIZE or COMMONPAGESIZE", node.name);
