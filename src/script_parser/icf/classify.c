@@ -199,6 +199,7 @@ static void add_usual_names(struct classifier *classifier)
     static const struct script_input_section usual[] = {
         {".text", SHT_PROGBITS, SHF_ALLOC | SHF_EXECINSTR},
         {".rodata", SHT_PROGBITS, SHF_ALLOC},
+        {".note.gnu.build-id", SHT_NOTE, SHF_ALLOC}, /* GNU ld would put it on the vectors */
         {".init_array", SHT_INIT_ARRAY, ALLOCATED_AND_WRITABLE},
         {".data", SHT_PROGBITS, ALLOCATED_AND_WRITABLE},
         {".bss", SHT_NOBITS, ALLOCATED_AND_WRITABLE},

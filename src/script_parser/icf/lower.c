@@ -58,7 +58,7 @@ static struct bounds bounds_of(struct writer *writer, const struct output *outpu
     struct bounds bounds = {marker(name, "Base"), marker(name, "Limit")};
     bool is_used = is_wanted(writer, bounds.start) || is_wanted(writer, bounds.end) ||
                    is_wanted(writer, marker(name, "Length"));
-    if (!is_used || strpbrk(name, "*?\"") || text_equal(name, "COMMON") ||
+    if (!is_used || strpbrk(name, "*?\"-") || text_equal(name, "COMMON") ||
         name_table_find(&writer->plan->icf->blocks, name) ||
         !group_has_all(writer->plan->inventory, group, name))
         return (struct bounds){0};
