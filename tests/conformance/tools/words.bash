@@ -13,9 +13,9 @@ quietly() { "$@" >step.log 2>&1 || { cat step.log; exit 3; }; }
 # relinks PROGRAM COMMAND...: under the wrapper the command makes PROGRAM with glassld, and without it
 # with GNU ld. The two are the same, and ours boots.
 relinks() {
-	rm -f "$1" new.json
-	GLASSLD_OPTIONS=--json=$PWD/new.json with_glassld "${@:2}"
-	[[ -s new.json ]] || fail "glassld did not do the link" "$(head -n 8 new.log)"
+	rm -f "$1" new.hex
+	GLASSLD_OPTIONS=--image=$PWD/new.hex with_glassld "${@:2}"
+	[[ -s new.hex ]] || fail "glassld did not do the link" "$(head -n 8 new.log)"
 	mv "$1" new.elf
 	quietly "${@:2}"
 	mv "$1" gnu.elf
