@@ -57,8 +57,9 @@ foreach name : ['glassld', 'elfdump', 'with-glassld']
   install_data('completions/glassld.bash', rename: name,
     install_dir: get_option('datadir') / 'bash-completion/completions')
 endforeach
+# Side by side with runtime/, as in the source, since they refer to each other.
 foreach folder : ['docs', 'samples']
-  install_subdir(folder, install_dir: get_option('datadir') / 'doc/glassld')
+  install_subdir(folder, install_dir: get_option('datadir') / 'glassld')
 endforeach
 
 subdir('man')
