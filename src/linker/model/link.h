@@ -54,7 +54,8 @@ struct link {
     string_vector opened_paths;    /* every file that was read, scripts aside */
     bool shares_debug_information; /* a global symbol is defined in a debug section */
     uint32_t file_count, section_count;
-    VECTOR(struct symbol *) symbols; /* in the order in which they were first named */
+    VECTOR(struct symbol *) symbols;     /* in the order in which they were first named */
+    VECTOR(struct symbol) compiled_away; /* as they were while an LTO input defined them */
     struct name_table symbols_by_name, groups_by_signature;
 
     /* The plan. */

@@ -69,7 +69,7 @@ struct failure {
     enum failure_kind kind;
     uint32_t relocation, offset, size;
     const struct symbol *symbol;
-    const struct input_file *file;
+    const struct input_file *file, *first_file; /* the latter had a duplicate's name before */
     const struct section *section;
     const struct output_section *output, *other_output;
     const struct region *region;

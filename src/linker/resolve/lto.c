@@ -310,11 +310,12 @@ void lto_place_members(struct resolver *resolver, struct search_entry *entry, ui
 }
 
 /* What the compiler has inlined everywhere, or found unused, is simply gone. */
-static void forget_compilers_symbols(const struct link *link)
+static void forget_compilers_symbols(struct link *link)
 {
     FOR_EACH (symbol, link->symbols) {
         if (!symbol->file || symbol->file->kind != FILE_LTO_INPUT)
             continue;
+        VECTOR_PUSH(&link->compiled_away, *symbol);
         symbol->is_compiled_away = true;
         symbol->state = symbol->is_seen_by_object ? SYMBOL_UNDEFINED : SYMBOL_UNSEEN;
         symbol->file = NULL;

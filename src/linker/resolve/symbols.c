@@ -96,7 +96,7 @@ static bool define(struct link *link, struct symbol *symbol, struct input_file *
     if (mention->state == SYMBOL_STRONG && !may_be_defined_twice(link, symbol, file, mention))
         link_fail(link, (struct failure){FAILURE_DUPLICATE, .offset = mention->value,
                                          .size = mention->size, .symbol = symbol, .file = file,
-                                         .section = mention->section});
+                                         .first_file = symbol->file, .section = mention->section});
     return false;
 }
 
