@@ -1,0 +1,51 @@
+/* The parts of explain_failures. Each finds the cause of one kind of failure and adds it, with the
+ * place and the fix, to a message that has its first line already. */
+#ifndef LINKER_CHECK_FAILURES_H
+#define LINKER_CHECK_FAILURES_H
+
+#include "linker/check/wording.h"
+
+/* Failures with one cause, like all the uses of one undefined name. The first is the one shown. */
+typedef VECTOR(const struct failure *) failure_group;
+
+/* undefined.c */
+void explain_undefined(struct facts *facts, struct diagnostic *message, failure_group uses);
+void explain_missing_entry(struct facts *facts, struct diagnostic *message, failure_group group);
+
+/* known_names.c. Each returns false, and adds nothing, if it does not know the name. */
+bool explain_known_name(struct facts *facts, struct diagnostic *message, const char *name);
+bool explain_script_name(struct facts *facts, struct diagnostic *message, const char *name);
+
+/* As _sdata and _edata are: one letter apart, and no slip of the pen. */
+bool are_different_script_names(const char *one, const char *other);
+
+/* cxx_names.c. These two also return false if the name is not theirs to explain. */
+bool explain_linkage(struct facts *facts, struct diagnostic *message, const char *name);
+bool explain_cxx_name(struct facts *facts, struct diagnostic *message, const char *name);
+
+/* "f" for "_Z1fi", a C++ name outside all classes and namespaces; else NULL. */
+const char *cxx_plain_name(const char *mangled);
+
+/* duplicates.c */
+bool is_file_given_twice(const struct failure *duplicate);
+void explain_duplicate(struct facts *facts, struct diagnostic *message, failure_group group);
+
+/* no_room.c */
+const char *no_room_headline(const struct failure *failure);
+void explain_full_region(struct facts *facts, struct diagnostic *message, failure_group group);
+void explain_outside_region(struct facts *facts, struct diagnostic *message, failure_group group);
+void explain_overlap(struct facts *facts, struct diagnostic *message, failure_group group);
+
+/* Of two sections that overlap, the one whose address is to blame. */
+const struct output_section *overlap_culprit(const struct failure *overlap);
+
+/* bad_references.c */
+const char *reference_headline(const struct link *link, const struct failure *failure);
+void explain_removed_target(struct facts *facts, struct diagnostic *message, failure_group group);
+void explain_relocation(struct facts *facts, struct diagnostic *message, failure_group group);
+void explain_cross_reference(struct facts *facts, struct diagnostic *message, failure_group group);
+
+/* Adds a note that counts the group's other failures, and names their files. */
+void note_other_places(struct facts *facts, struct diagnostic *message, failure_group group);
+
+#endif

@@ -1,0 +1,369 @@
+/* "undefined reference": who was meant to define the name?
+ *
+ * The definition is seldom missing altogether. It is in a library that came too early, or it is
+ * static, or spelled a little differently. The suspects are tried in turn, the most certain first.
+ */
+#include <dirent.h>
+#include <sys/stat.h>
+
+#include "linker/check/boot.h"
+#include "linker/check/failures.h"
+#include "linker/facts/nearest.h"
+#include "support/file.h"
+
+struct search {
+    struct facts *facts;
+    struct diagnostic *message;
+    const struct symbol *symbol;
+    const struct section *user; /* NULL if a script or an option wants the name */
+};
+
+/* What stands for the file on the command line. */
+static const char *argument_text(struct facts *facts, const struct input_file *file)
+{
+    return file->library ? file->library->typed_name : file_label(facts, file);
+}
+
+static bool library_needs(const struct library *library, const struct library *other)
+{
+    FOR_EACH (member, other->members) {
+        if (member->taken_by && member->taken_by->library == library)
+            return true;
+    }
+    return false;
+}
+
+static bool try_library_order(const struct search *search)
+{
+    const struct offer *offer = search->symbol->offers;
+    if (!offer || search->symbol->is_compiled_away)
+        return false;
+    struct diagnostic *message = search->message;
+    const struct library *library = offer->library;
+    if (offer->is_taken) {
+        message->name = "stale-index";
+        diagnostic_cause(message, "the index of %s promises it in %s, which does not define it",
+                         library_label(library), offer_text(offer));
+        diagnostic_fix(message, "delete the library and build it again");
+        return true;
+    }
+    const struct input_file *asker = search->user ? search->user->file : search->symbol->wanted_by;
+    const char *later = asker ? argument_text(search->facts, asker) : "the script";
+    message->name = "library-order";
+    diagnostic_cause(message, "%s defines it, but %s was searched before %s asked for it",
+                     offer_text(offer), library_label(library),
+                     asker ? file_label(search->facts, asker) : later);
+    if (asker && asker->library && library_needs(library, asker->library))
+        diagnostic_fix(message,
+                       "the two libraries need each other, so group them: -Wl,--start-group %s %s "
+                       "-Wl,--end-group",
+                       library->typed_name, later);
+    else if (asker && (asker->kind == FILE_LTO_OUTPUT || file_is_toolchains(asker)))
+        diagnostic_fix(message,
+                       "move %s after the objects, and add -Wl,-u,%s to ask for the name in time",
+                       library->typed_name, search->symbol->name);
+    else
+        diagnostic_fix(message, "move %s after %s", library->typed_name, later);
+    return true;
+}
+
+static bool try_compiled_away(const struct search *search)
+{
+    if (!search->symbol->is_compiled_away)
+        return false;
+    search->message->name = "lto-removed";
+    diagnostic_cause(search->message,
+                     "%s defines it, but under -flto the compiler saw no use of it and removed it",
+                     definer_text(search->facts, search->symbol));
+    diagnostic_fix(search->message, "mark the definition __attribute__((used)), or compile that "
+                                    "file without -flto");
+    return true;
+}
+
+static bool try_wrapper(const struct search *search)
+{
+    const char *name = search->symbol->name;
+    const struct symbol *wrapped = text_starts_with(name, "__wrap_")
+                                       ? symbol_find(search->facts->link, name + strlen("__wrap_"))
+                                       : NULL;
+    if (wrapped && wrapped->is_wrapped) {
+        diagnostic_cause(search->message, "--wrap=%s sends each use of %s to this name",
+                         wrapped->name, wrapped->name);
+        diagnostic_fix(search->message, "define %s, or drop the option", name);
+    } else if (text_starts_with(name, "__real_")) {
+        diagnostic_cause(search->message, "this name only has a meaning under --wrap");
+        diagnostic_fix(search->message, "link with -Wl,--wrap=%s", name + strlen("__real_"));
+    } else {
+        return false;
+    }
+    search->message->name = "wrap";
+    return true;
+}
+
+static bool try_inline(const struct search *search)
+{
+    const char *name = search->symbol->name;
+    struct source_lines *lines = search->user && !file_is_toolchains(search->user->file)
+                                     ? file_source_lines(search->facts, search->user->file)
+                                     : NULL;
+    /* GCC describes its built-in functions in the same way, but on no line. */
+    struct source_position body;
+    if (text_starts_with(name, "_Z") || !source_lines_is_inline_only(lines, name) ||
+        !source_lines_find_definition(lines, name, &body) || !body.line)
+        return false;
+    search->message->name = "c99-inline";
+    diagnostic_cause(search->message,
+                     "%s defines it as plain `inline', which in C makes no copy to call, and this "
+                     "call was not inlined, as none is at -O0",
+                     position_text(body));
+    diagnostic_fix(search->message, "write `static inline' there");
+    return true;
+}
+
+/* C++ marks a static name with an L, and a constant is static there unless it says `extern`. */
+static bool is_local_form(const char *local, const char *name)
+{
+    if (!text_starts_with(local, "_ZL"))
+        return local[0] == name[0] && text_equal(local, name);
+    if (text_starts_with(name, "_Z"))
+        return text_equal(local + strlen("_ZL"), name + strlen("_Z"));
+    const char *plain = cxx_plain_name(local);
+    return plain && text_equal(plain, name);
+}
+
+static bool is_assembly(const struct input_file *file, const elf_symbol *symbol)
+{
+    for (uint32_t i = 1; i < file->elf.first_global; i++) {
+        const char *source = elf_object_symbol_name(&file->elf, i);
+        if (ELF32_ST_TYPE(file->elf.symbols[i].st_info) == STT_FILE)
+            return text_ends_with(source, ".o") || text_ends_with(source, ".s") ||
+                   text_ends_with(source, ".S");
+    }
+    return !symbol->st_size;
+}
+
+static void explain_local(const struct search *search, const struct input_file *file,
+                          uint32_t index)
+{
+    struct diagnostic *message = search->message;
+    struct referent local = file_referent(search->facts->link, file, index);
+    const struct definition *definition =
+        definition_covering(search->facts, local.section, local.value);
+    const char *line =
+        definition ? position_text(definition_position(search->facts, definition)) : NULL;
+    const char *where = file_label(search->facts, file);
+    if (line)
+        where = text_format("%s (%s)", where, line);
+    message->name = "static-function";
+    if (is_assembly(file, &file->elf.symbols[index])) {
+        diagnostic_cause(message, "%s has that label, but keeps it local, like a static name in C",
+                         where);
+        diagnostic_fix(message, "add `.global %s' there", search->symbol->name);
+        return;
+    }
+    bool is_cxx_constant = text_starts_with(elf_object_symbol_name(&file->elf, index), "_ZL") &&
+                           !(local.section->flags & (SHF_WRITE | SHF_EXECINSTR));
+    diagnostic_cause(message, "%s defines it as static, so no other file can use it", where);
+    diagnostic_fix(message, is_cxx_constant
+                                ? "define it as `extern const': in C++ `const' alone means static"
+                                : "remove `static' there, and declare it in a header");
+}
+
+static bool try_static(const struct search *search)
+{
+    FOR_EACH (file, search->facts->link->files) {
+        for (uint32_t i = 1; i < file->elf.first_global; i++) {
+            if (is_local_form(elf_object_symbol_name(&file->elf, i), search->symbol->name) &&
+                file_referent(search->facts->link, file, i).section && !file_is_toolchains(file)) {
+                explain_local(search, file, i);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool archive_offers(const char *path, const char *name)
+{
+    struct diagnostics unheard = {0};
+    struct bytes contents;
+    struct archive archive;
+    archive_index index = {0};
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !file_read(path, &contents) ||
+        !archive_recognise(contents) || !archive_open(&archive, path, contents, &unheard) ||
+        !archive.index.data || !memmem(archive.index.data, archive.index.size, name, strlen(name)))
+        return false;
+    archive_read_index(&archive, &index, &unheard);
+    FOR_EACH (entry, index) {
+        if (text_equal(entry.name, name))
+            return true;
+    }
+    return false;
+}
+
+static int is_library_name(const struct dirent *entry)
+{
+    return text_starts_with(entry->d_name, "lib") && text_ends_with(entry->d_name, ".a");
+}
+
+/* The first library in the folder that defines the name, or NULL. */
+static const char *library_offering(const char *folder, const char *name)
+{
+    struct dirent **entries = NULL;
+    const char *found = NULL;
+    int count = scandir(folder, &entries, is_library_name, alphasort);
+    for (int i = 0; i < count; i++) {
+        const char *path = text_format("%s/%s", folder, entries[i]->d_name);
+        if (!found && archive_offers(path, name))
+            found = path;
+        free(entries[i]);
+    }
+    free(entries);
+    return found;
+}
+
+static bool try_unnamed_library(const struct search *search)
+{
+    FOR_EACH (folder, search->facts->link->scripts.search_folders) {
+        const char *path = library_offering(folder, search->symbol->name);
+        if (!path)
+            continue;
+        const char *file = text_base_name(path);
+        search->message->name = text_equal(file, "libm.a") ? "missing-lm" : "missing-library";
+        diagnostic_cause(search->message, "%s defines it, but is not on the command line",
+                         path_is_toolchains(path) ? file : path);
+        diagnostic_fix(search->message, "add -l%.*s after the objects",
+                       (int)(strlen(file) - strlen("lib.a")), file + strlen("lib"));
+        return true;
+    }
+    return false;
+}
+
+static void collect_assignments(struct step_list steps, statement_vector *assignments)
+{
+    FOR_EACH_STEP (step, steps) {
+        if (step->kind == STEP_OUTPUT)
+            collect_assignments(step->output->body, assignments);
+        if (step->kind == STEP_ASSIGNMENT && step->statement && step->statement->assignment.name)
+            VECTOR_PUSH(assignments, step->statement);
+    }
+}
+
+/* Who defines a name that is near the wanted one; NULL if it is too far-fetched to offer. */
+static const char *near_definer(struct facts *facts, statement_vector assignments, const char *name,
+                                unsigned distance)
+{
+    FOR_EACH (statement, assignments) {
+        if (text_equal(statement->assignment.name, name))
+            return statement->span.source ? span_place(statement->span) : "the script";
+    }
+    /* Of the C library's thousands of names, one is often two letters from anything. */
+    const struct symbol *symbol = symbol_find(facts->link, name);
+    bool is_toolchains = symbol->file
+                             ? file_is_toolchains(symbol->file)
+                             : symbol->offers && library_is_toolchains(symbol->offers->library);
+    return is_toolchains && distance > 1 ? NULL : definer_text(facts, symbol);
+}
+
+static bool suggest_near_name(struct facts *facts, struct diagnostic *message, const char *wanted)
+{
+    struct nearest nearest = {wanted};
+    nearest_offer_symbols(&nearest, facts->link);
+    /* A PROVIDE that nothing wants has defined nothing, but may be what was meant. */
+    statement_vector assignments = {0};
+    collect_assignments(facts->link->plan, &assignments);
+    FOR_EACH (statement, assignments)
+        nearest_offer(&nearest, statement->assignment.name);
+
+    for (uint32_t i = 0; i < nearest.count; i++) {
+        const char *definer =
+            near_definer(facts, assignments, nearest.names[i], nearest.distances[i]);
+        if (!definer || are_different_script_names(wanted, nearest.names[i]))
+            continue;
+        const char *name = symbol_display_name(facts->link, nearest.names[i]);
+        diagnostic_cause(message, "nothing defines that name, but %s defines `%s'", definer, name);
+        diagnostic_fix(message, "if `%s' was meant, spell it the same in both places", name);
+        return true;
+    }
+    return false;
+}
+
+static bool try_typo(const struct search *search)
+{
+    if (!suggest_near_name(search->facts, search->message, search->symbol->name))
+        return false;
+    search->message->name = "typo";
+    return true;
+}
+
+static void explain_plain_absence(const struct search *search)
+{
+    struct diagnostic *message = search->message;
+    message->name = "not-defined";
+    diagnostic_cause(message, "no object, library or script in this link defines it; a "
+                              "declaration only promises that one will");
+    diagnostic_fix(message, "write the definition, or add the file or library that has it");
+    if (search->user && search->user->flags & SHF_EXECINSTR &&
+        !file_is_toolchains(search->user->file) &&
+        !file_source_lines(search->facts, search->user->file))
+        diagnostic_note(message, "or",
+                        "if a header defines it as plain `inline', make that "
+                        "`static inline'");
+}
+
+static void find_cause(const struct search *search)
+{
+    struct facts *facts = search->facts;
+    struct diagnostic *message = search->message;
+    const char *name = search->symbol->name;
+    if (facts->link->stage == STAGE_STARTED)
+        return;
+    if (try_library_order(search) || try_compiled_away(search) || try_wrapper(search) ||
+        explain_linkage(facts, message, name) || try_static(search) || try_inline(search) ||
+        (text_equal(name, "main") && try_typo(search)) ||
+        explain_known_name(facts, message, name) || try_unnamed_library(search) ||
+        explain_cxx_name(facts, message, name) || try_typo(search) ||
+        explain_script_name(facts, message, name))
+        return;
+    explain_plain_absence(search);
+}
+
+void explain_undefined(struct facts *facts, struct diagnostic *message, failure_group uses)
+{
+    /* A use in the user's own code tells more than one in a library. */
+    FOR_EACH (use, uses) {
+        if (use->section && !file_is_toolchains(use->file) && section_is_allocated(use->section)) {
+            memmove(uses.items + 1, uses.items, use_index * sizeof *uses.items);
+            uses.items[0] = use;
+            break;
+        }
+    }
+    const struct failure *first = uses.items[0];
+    if (first->section) {
+        point_at_place(facts, message, first->section, first->offset);
+        note_other_places(facts, message, uses);
+        note_why_taken(facts, message, first->file);
+    }
+    find_cause(&(struct search){facts, message, first->symbol, first->section});
+}
+
+void explain_missing_entry(struct facts *facts, struct diagnostic *message, failure_group group)
+{
+    const struct symbol *symbol = group.items[0]->symbol;
+    const char *name = facts->link->options.entry;
+    if (symbol && symbol_is_defined(symbol)) {
+        diagnostic_cause(message, "it is in section %s of %s, which the script discards",
+                         symbol->section->name, file_label(facts, symbol->file));
+        diagnostic_fix(message, "place that section, or name another entry point");
+    } else if (!explain_linkage(facts, message, name) &&
+               !(symbol && try_static(&(struct search){facts, message, symbol})) &&
+               !suggest_near_name(facts, message, name)) {
+        diagnostic_cause(message, "no input defines it; a debugger starts the program there, and "
+                                  "--gc-sections keeps what it leads to");
+        diagnostic_fix(message, facts->link->uses_default_script
+                                    ? "give the board's script with -T, or name the entry with -e"
+                                    : "link the start-up file, or name its reset handler in ENTRY");
+    }
+    message->name = ENTRY_CHECK;
+}
