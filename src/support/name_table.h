@@ -24,4 +24,16 @@ void **name_table_place(struct name_table *table, const char *name);
 void *name_table_find_bytes(const struct name_table *table, const void *key, size_t length);
 void **name_table_place_bytes(struct name_table *table, const void *key, size_t length);
 
+/* A large table does not fit the cache, and each look-up waits for memory. With many keys at hand,
+ * announce a batch of them first and place them afterwards: the waits then overlap. */
+struct name_key {
+    const void *bytes;
+    uint32_t length, hash;
+};
+
+enum { NAME_BATCH = 32 };
+
+struct name_key name_table_announce(const struct name_table *table, const void *key, size_t length);
+void **name_table_place_key(struct name_table *table, struct name_key key);
+
 #endif

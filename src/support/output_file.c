@@ -8,8 +8,7 @@
 
 enum { BUFFER_SIZE = 64 << 10 };
 
-/* A device, a pipe, or a link such as /dev/stdout that stands for an open descriptor. */
-static bool is_written_in_place(const char *path)
+bool output_is_written_in_place(const char *path)
 {
     struct stat status;
     return (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) ||
@@ -45,8 +44,9 @@ bool output_file_open(struct output_file *file, const char *path, bool executabl
                       struct diagnostics *diagnostics)
 {
     *file = (struct output_file){.path = path};
-    int descriptor = is_written_in_place(path) ? open(path, O_WRONLY | O_APPEND | O_CLOEXEC)
-                                               : open_temporary(file, executable ? 0777 : 0666);
+    int descriptor = output_is_written_in_place(path)
+                         ? open(path, O_WRONLY | O_APPEND | O_CLOEXEC)
+                         : open_temporary(file, executable ? 0777 : 0666);
     file->stream = descriptor < 0 ? NULL : fdopen(descriptor, "w");
     if (!file->stream)
         return fail(file, diagnostics);
@@ -90,6 +90,6 @@ void output_file_abandon(struct output_file *file)
 
 void output_file_remove(const char *path)
 {
-    if (!is_written_in_place(path))
+    if (!output_is_written_in_place(path))
         unlink(path);
 }

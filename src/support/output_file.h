@@ -16,6 +16,10 @@ struct output_file {
     bool nameless;
 };
 
+/* A device, a pipe, or a link such as /dev/stdout that stands for an open descriptor. One cannot
+ * seek in those. */
+bool output_is_written_in_place(const char *path);
+
 /* Each reports its own failure and returns false. */
 bool output_file_open(struct output_file *file, const char *path, bool executable,
                       struct diagnostics *diagnostics);

@@ -86,6 +86,28 @@ static void mark_reached(void *context, struct section *section, uint32_t reloca
     mark(&marking->queue, section, marking->keeper, relocation);
 }
 
+/* The search jumps all over memory. Asking early for what it will need hides the waiting: first a
+ * section, then its relocations, and then the symbols that those name. */
+static void look_ahead(const section_vector *queue, uint32_t position)
+{
+    if (position + 12 >= queue->count)
+        return;
+    struct section *const *next = queue->items + position;
+    __builtin_prefetch(&next[12]->relocations);
+    __builtin_prefetch(next[8]->relocations);
+    __builtin_prefetch(&next[8]->file->elf.symbols);
+    __builtin_prefetch(&next[8]->file->globals);
+    const struct input_file *file = next[4]->file;
+    for (uint32_t i = 0; !next[4]->has_explicit_addends && i < next[4]->relocation_count && i < 16;
+         i++) {
+        uint32_t symbol = ELF32_R_SYM(((const elf_relocation *)next[4]->relocations)[i].r_info);
+        if (symbol < file->elf.first_global)
+            __builtin_prefetch(&file->elf.symbols[symbol]);
+        else if (symbol < file->elf.symbol_count)
+            __builtin_prefetch(&file->globals[symbol - file->elf.first_global]);
+    }
+}
+
 /* Debug information and comments keep nothing alive, and live as long as their file is of use. */
 static bool only_describes(const struct section *section)
 {
@@ -148,6 +170,7 @@ void mark_live_sections(struct link *link)
         {NEW_ARRAY(struct section *, link->section_count), 0, link->section_count}};
     mark_roots(link, &marking.queue);
     FOR_EACH (section, marking.queue) { /* which grows meanwhile */
+        look_ahead(&marking.queue, section_index);
         marking.keeper = section;
         section_visit_needs(link, section, mark_reached, &marking);
     }

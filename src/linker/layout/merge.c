@@ -2,10 +2,10 @@
  *
  * Equal ones are kept once, where they first stood. A string that is the tail of another, as "red"
  * is of "shared", takes no room at all. Every section keeps its place in the output, and holds just
- * what it was first to have. Which string hosts which tail decides the bytes of the image, so the
- * choices here are exactly GNU ld's.
+ * what it was first to have.
  */
 #include "linker/layout/layout.h"
+#include "linker/layout/parts.h"
 #include "linker/model/merged.h"
 
 /* Sections share a pool if all of this is the same. */
@@ -24,14 +24,13 @@ struct pool {
 };
 
 typedef VECTOR(struct piece) piece_vector;
-typedef VECTOR(struct pooled *) pooled_vector;
 
 static bool is_mergeable(const struct section *section)
 {
     if (!(section->flags & SHF_MERGE) || section->fate != FATE_LIVE || !section->data ||
         !section->size || section->relocation_count)
         return false;
-    uint32_t unit = section_entry_size(section);
+    uint32_t unit = section->entry_size;
     if (!unit || section->size % unit)
         return false;
     if (unit < section->alignment)
@@ -39,15 +38,21 @@ static bool is_mergeable(const struct section *section)
     return unit % section->alignment == 0;
 }
 
-static const struct pooled *intern(struct pool *pool, struct section *section, const uint8_t *bytes,
-                                   uint32_t size, uint32_t alignment)
+/* A string is as aligned as its offset shows it to be. */
+static uint32_t alignment_at(const struct section *section, uint32_t offset)
 {
-    void **place = name_table_place_bytes(&pool->by_contents, bytes, size);
+    return offset & (section->alignment - 1) ? offset & -offset : section->alignment;
+}
+
+static const struct pooled *intern(struct pool *pool, struct section *section, struct name_key key,
+                                   uint32_t alignment)
+{
+    void **place = name_table_place_key(&pool->by_contents, key);
     struct pooled *earlier = *place;
-    if (earlier && earlier->alignment >= alignment)
+    if (earlier && (alignment == 1 || earlier->alignment >= alignment))
         return earlier;
     struct pooled *pooled = pool->newest = *place = NEW(struct pooled);
-    *pooled = (struct pooled){bytes, section, .size = size, .alignment = alignment};
+    *pooled = (struct pooled){key.bytes, section, .size = key.length, .alignment = alignment};
     VECTOR_PUSH(&section->merged->owned, pooled);
     if (earlier) /* it is not aligned well enough for this user, so it gives way */
         earlier->host = pooled;
@@ -74,18 +79,25 @@ static uint32_t string_size(const uint8_t *start, uint32_t unit)
 
 static void split(struct pool *pool, struct section *section, piece_vector *pieces)
 {
-    uint32_t unit = pool->key.entry_size, most = section->alignment;
+    uint32_t unit = pool->key.entry_size;
     const uint8_t *data = section->data;
     if (pool->key.holds_strings && !is_terminator(data + section->size - unit, unit))
         data = memcpy(arena_allocate((size_t)section->size + unit), data, section->size);
-    for (uint32_t at = 0, size; at < section->size; at += size) {
-        size = pool->key.holds_strings ? string_size(data + at, unit) : unit;
-        /* A string is as aligned as its offset shows it to be. */
-        uint32_t alignment = at & (most - 1) ? at & -at : most;
-        bool is_padding = pool->key.holds_strings && size == unit && alignment < most;
-        if (!is_padding)
-            VECTOR_PUSH(pieces,
-                        (struct piece){at, intern(pool, section, data + at, size, alignment)});
+    for (uint32_t at = 0; at < section->size;) {
+        struct name_key keys[NAME_BATCH];
+        unsigned count = 0;
+        for (uint32_t size; at < section->size && count < NAME_BATCH; at += size) {
+            size = pool->key.holds_strings ? string_size(data + at, unit) : unit;
+            bool is_padding =
+                pool->key.holds_strings && size == unit && at & (section->alignment - 1);
+            if (!is_padding)
+                keys[count++] = name_table_announce(&pool->by_contents, data + at, size);
+        }
+        for (unsigned i = 0; i < count; i++) {
+            uint32_t offset = (const uint8_t *)keys[i].bytes - data;
+            VECTOR_PUSH(pieces, (struct piece){offset, intern(pool, section, keys[i],
+                                                              alignment_at(section, offset))});
+        }
     }
 }
 
@@ -96,69 +108,17 @@ static void add_section(struct pool *pool, struct section *section, piece_vector
     pool->has_ragged_section |= section->size % section->alignment != 0;
     scratch->count = 0;
     split(pool, section, scratch);
-    VECTOR_PUSH(scratch, (struct piece){UINT32_MAX});
     merged->pieces = arena_copy(scratch->items, scratch->count * sizeof(struct piece));
+    merged->piece_count = scratch->count;
 
-    uint32_t count = (section->size - 1) / PIECE_STRIDE + 1,
-             *shortcuts = NEW_ARRAY(uint32_t, count);
-    for (uint32_t i = 0, piece = 0; i < count; i++) {
-        while (merged->pieces[piece + 1].offset <= i * PIECE_STRIDE)
-            piece++;
-        shortcuts[i] = piece;
-    }
-    merged->shortcuts = shortcuts;
-}
-
-/* Read backwards, a tail sorts just before the strings that end in it. */
-static int compare_backwards(const void *left, const void *right)
-{
-    const struct pooled *a = *(struct pooled *const *)left, *b = *(struct pooled *const *)right;
-    const uint8_t *x = a->bytes + a->size, *y = b->bytes + b->size;
-    while (x > a->bytes && y > b->bytes) {
-        if (*--x != *--y)
-            return *x - *y;
-    }
-    return COMPARE(a->size, b->size);
-}
-
-/* A tail of an aligned string must start aligned, so only lengths of one remainder can pair up. */
-static int compare_aligned(const void *left, const void *right)
-{
-    const struct pooled *a = *(struct pooled *const *)left, *b = *(struct pooled *const *)right;
-    int order = COMPARE(a->size % a->alignment, b->size % a->alignment);
-    return order ? order : compare_backwards(left, right);
-}
-
-static bool can_host(const struct pooled *host, const struct pooled *tail)
-{
-    return host->size > tail->size && host->alignment >= tail->alignment &&
-           (host->size - tail->size) % tail->alignment == 0 &&
-           memcmp(host->bytes + host->size - tail->size, tail->bytes, tail->size) == 0;
-}
-
-static void fold_tails(const struct pool *pool)
-{
-    pooled_vector strings = {0};
-    bool has_one_alignment = true;
-    FOR_EACH (section, pool->sections) {
-        FOR_EACH (string, section->merged->owned) {
-            if (string->host)
-                continue;
-            VECTOR_PUSH(&strings, string);
-            has_one_alignment &= string->alignment == strings.items[0]->alignment;
-        }
-    }
-    if (!strings.count)
-        return;
-    bool is_aligned = has_one_alignment && strings.items[0]->alignment > pool->key.entry_size;
-    VECTOR_SORT(&strings, is_aligned ? compare_aligned : compare_backwards);
-    struct pooled *host = VECTOR_LAST(strings);
-    for (uint32_t i = strings.count - 1; i-- > 0;) {
-        if (can_host(host, strings.items[i]))
-            strings.items[i]->host = host;
-        else
-            host = strings.items[i];
-    }
+    uint32_t blocks = (section->size - 1) / 32 + 1;
+    struct piece_starts *starts = NEW_ARRAY(struct piece_starts, blocks);
+    FOR_EACH (piece, *scratch)
+        starts[piece.offset / 32].bits |= 1U << piece.offset % 32;
+    for (uint32_t i = 1; i < blocks; i++)
+        starts[i].count_before =
+            starts[i - 1].count_before + __builtin_popcount(starts[i - 1].bits);
+    merged->starts = starts;
 }
 
 static void pack(const struct pool *pool, struct section *section)
@@ -191,7 +151,7 @@ static void finish_pool(const struct pool *pool)
     /* Debug strings are the most by far, and are never flashed: their tails are not worth a sort.
      */
     if (pool->key.holds_strings && !pool->sections.items[0]->is_debug)
-        fold_tails(pool);
+        fold_tails(pool->sections, pool->key.entry_size);
     FOR_EACH (section, pool->sections)
         pack(pool, section);
     FOR_EACH (section, pool->sections) {
@@ -210,9 +170,16 @@ void merge_sections(struct link *link)
     if (link->options.relocatable)
         return;
     FOR_EACH (section, link->mergeable_sections) {
+        if (section_index + 8 < link->mergeable_sections.count) {
+            /* Ask early for what the next rounds will read. */
+            struct section *const *next = &link->mergeable_sections.items[section_index];
+            __builtin_prefetch(&next[8]->file);
+            __builtin_prefetch(&next[8]->index);
+            __builtin_prefetch(next[4]->data);
+        }
         if (!is_mergeable(section))
             continue;
-        struct pool_key key = {section->output, section_entry_size(section), section->alignment,
+        struct pool_key key = {section->output, section->entry_size, section->alignment,
                                section->flags & SHF_STRINGS};
         struct pool *pool = name_table_find_bytes(&pools_by_key, &key, sizeof key);
         if (!pool) {

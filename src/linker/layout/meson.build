@@ -14,6 +14,7 @@ linker_sources += files(
   'regions.c',
   'segments.c',
   'sort.c',
+  'tails.c',
   'unwind.c',
   'v4bx.c',
   'veneers.c',

@@ -51,6 +51,9 @@ struct section *veneer_block_for(struct link *link, const struct section *caller
 bool fixes_cortex_a8(const struct link *link);
 bool add_detours(struct link *link);
 
+/* tails.c: gives a host to each string of a pool's sections that can be the tail of another. */
+void fold_tails(section_vector sections, uint32_t character_size);
+
 /* frames.c */
 void frames_read(const struct link *link, struct section *table);
 void edit_frames(struct link *link);

@@ -27,10 +27,10 @@ static void take_elf_flags(struct output_section *output, const struct section *
     if (!output->has_inputs) {
         output->elf_type = section->type;
         output->elf_flags = section->flags & of_every_byte;
-        output->entry_size = section_entry_size(section);
+        output->entry_size = section->entry_size;
     } else if (output->elf_flags & of_every_byte && section->original_size) {
         output->elf_flags &= section->flags | ~of_every_byte;
-        if (output->entry_size != section_entry_size(section))
+        if (output->entry_size != section->entry_size)
             output->elf_flags &= ~(SHF_MERGE | SHF_STRINGS);
     }
     output->elf_flags |= section->flags & of_any;
@@ -127,10 +127,21 @@ static void fill_steps(struct link *link, struct step_list steps)
     }
 }
 
+/* An unwind table goes with its code, wherever the script would have put the table. */
+static void share_fate(struct section *section, const struct section *code)
+{
+    if (code->fate != FATE_LIVE)
+        section->fate = code->fate;
+    else if (code->rule && code->rule->output->is_discard)
+        section->fate = FATE_DISCARDED;
+}
+
 static void hand_to_rules(struct link *link)
 {
     FOR_EACH (file, link->files) {
         FOR_EACH (section, file->sections) {
+            if (section->fate == FATE_LIVE && section_described(section))
+                share_fate(section, section_described(section));
             if (section->fate != FATE_LIVE)
                 continue;
             if (section->flags & SHF_MERGE)
@@ -141,22 +152,6 @@ static void hand_to_rules(struct link *link)
                 section->fate = FATE_DISCARDED;
             else
                 VECTOR_PUSH(&section->rule->inputs, section);
-        }
-    }
-}
-
-/* An unwind table goes with its code, wherever the script would have put the table. */
-static void discard_descriptions(struct link *link)
-{
-    FOR_EACH (file, link->files) {
-        FOR_EACH (section, file->sections) {
-            const struct section *code = section_described(section);
-            if (section->fate != FATE_LIVE || !code)
-                continue;
-            if (code->fate != FATE_LIVE)
-                section->fate = code->fate;
-            else if (code->rule && code->rule->output->is_discard)
-                section->fate = FATE_DISCARDED;
         }
     }
 }
@@ -178,7 +173,6 @@ static void apply_section_starts(struct link *link)
 void place_sections(struct link *link)
 {
     got_allocate(link);
-    discard_descriptions(link);
     hand_to_rules(link);
     fill_steps(link, link->plan);
     apply_section_starts(link);

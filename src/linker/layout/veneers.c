@@ -136,6 +136,7 @@ bool add_veneers(struct link *link)
     if (!link->processor.target->choose_veneer)
         return false;
     FOR_EACH (file, link->files) {
+        file_prefetch(link, file_index);
         FOR_EACH (section, file->sections) {
             if (!(section->flags & SHF_EXECINSTR) || section->fate != FATE_LIVE)
                 continue;

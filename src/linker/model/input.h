@@ -52,33 +52,36 @@ struct ties {
 
 /* A section is the unit of linking: it is kept or removed whole, and moves as one piece. */
 struct section {
-    const char *name;
-    struct input_file *file;
-    const uint8_t *data;     /* NULL if it is all zeros */
-    const void *relocations; /* read them with section_relocation */
-    uint32_t relocation_count;
-    uint32_t id;    /* from 0 up over the whole link, to index a table by section */
-    uint32_t index; /* in its file's section table; 0 if the linker made it */
-    uint32_t type, flags, alignment;
-    uint32_t size;          /* in the output */
-    uint32_t original_size; /* of `data`: merging makes a section smaller */
-    struct ties *ties;
-    struct merged_section *merged; /* if its strings or constants went into a pool */
-
-    /* Decisions, and their reasons. */
-    struct step *rule; /* the line of the script that placed it */
+    /* Where it went. Every relocation that leads here reads these, so they stand together. */
     struct output_section *output;
-    struct section *kept_by; /* the last link in a shortest chain from a root; NULL for a root */
-    uint32_t kept_by_relocation; /* of that section; NO_RELOCATION if a tie keeps this one */
+    struct merged_section *merged; /* if its strings or constants went into a pool */
     uint32_t address;
-    uint8_t fate; /* enum fate */
-    uint8_t root; /* enum root */
+    uint8_t fate;       /* enum fate */
+    uint8_t root;       /* enum root */
+    bool is_marked : 1; /* the garbage collector reached it */
     bool has_explicit_addends : 1;
     bool is_debug : 1;
     bool is_common : 1;
     bool has_frames : 1;           /* it is an .eh_frame that could be read */
-    bool is_marked : 1;            /* the garbage collector reached it */
     bool ends_with_cantunwind : 1; /* an unwind table that was given one more entry */
+
+    /* What it is. */
+    uint32_t size;          /* in the output */
+    uint32_t original_size; /* of `data`: merging makes a section smaller */
+    uint32_t type, flags, alignment, entry_size;
+    uint32_t id; /* from 0 up over the whole link, to index a table by section */
+    uint32_t relocation_count;
+    const void *relocations; /* read them with section_relocation */
+    struct input_file *file;
+    struct ties *ties;
+    const uint8_t *data; /* NULL if it is all zeros */
+    const char *name;
+    uint32_t index; /* in its file's section table; 0 if the linker made it */
+
+    /* Why it went there. */
+    uint32_t kept_by_relocation; /* of `kept_by`; NO_RELOCATION if a tie keeps this one */
+    struct section *kept_by; /* the last link in a shortest chain from a root; NULL for a root */
+    struct step *rule;       /* the line of the script that placed it */
 };
 
 #define NO_RELOCATION UINT32_MAX
@@ -134,11 +137,6 @@ struct library {
 static inline bool section_is_allocated(const struct section *section)
 {
     return section->flags & SHF_ALLOC;
-}
-
-static inline uint32_t section_entry_size(const struct section *section)
-{
-    return section->index ? section->file->elf.sections[section->index].sh_entsize : 0;
 }
 
 static inline bool section_is_unwind_table(const struct section *section)

@@ -88,8 +88,6 @@ struct link {
     VECTOR(struct label) labels;
     VECTOR(struct frame_record *) frames; /* the FDEs that are kept */
     struct section *build_id;
-    uint8_t *window; /* through which debug sections are written */
-    size_t window_size;
     string_vector replaceable_paths; /* of the files to make, those that are no inputs */
     VECTOR(struct output_file *) unfinished_files; /* they get their names if all goes well */
 

@@ -25,11 +25,16 @@ struct __attribute__((packed, aligned(4))) piece {
     const struct pooled *pooled;
 };
 
-enum { PIECE_STRIDE = 32 };
+/* For each 32 bytes of the input: where pieces start there, and how many start before. Counting
+ * bits then finds the piece that holds a byte, without a search. */
+struct piece_starts {
+    uint32_t bits, count_before;
+};
 
 struct merged_section {
-    const struct piece *pieces;    /* by rising offset, then one more with offset UINT32_MAX */
-    const uint32_t *shortcuts;     /* the piece that holds each PIECE_STRIDE-th byte */
+    const struct piece *pieces; /* by rising offset */
+    uint32_t piece_count;
+    const struct piece_starts *starts;
     VECTOR(struct pooled *) owned; /* what this section holds in the output */
 };
 
@@ -41,9 +46,9 @@ static inline uint32_t section_address_of(const struct section *section, uint32_
         return section->address + offset;
     if (offset >= section->original_size)
         return section->address + section->size;
-    const struct piece *piece = &merged->pieces[merged->shortcuts[offset / PIECE_STRIDE]];
-    while (piece[1].offset <= offset)
-        piece++;
+    struct piece_starts starts = merged->starts[offset / 32];
+    uint32_t count = starts.count_before + __builtin_popcount(starts.bits << (31 - offset % 32));
+    const struct piece *piece = &merged->pieces[count - 1];
     return piece->pooled->owner->address + piece->pooled->offset + (offset - piece->offset);
 }
 

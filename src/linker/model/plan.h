@@ -116,7 +116,8 @@ struct output_section {
 
     uint32_t index; /* in the output's section table; 0 if it is not there */
     uint32_t file_offset;
-    uint8_t *contents; /* the finished bytes of an allocated section */
+    uint8_t *contents; /* its finished bytes, if it has any and they are not streamed */
+    bool is_streamed;  /* large debug information, which is patched on its way into the file */
 };
 
 typedef VECTOR(struct output_section *) output_vector;
@@ -173,6 +174,13 @@ static inline bool output_is_thread_zeros(const struct output_section *output)
 static inline bool output_takes_room(const struct output_section *output)
 {
     return output_has(output, TRAIT_ALLOCATED) && !output_is_thread_zeros(output);
+}
+
+/* Where a placed section lies in its output's contents; NULL if that has none. */
+static inline uint8_t *section_finished_bytes(const struct section *section)
+{
+    const struct output_section *output = section->output;
+    return output->contents ? output->contents + (section->address - output->address) : NULL;
 }
 
 unsigned section_traits(const struct section *section);

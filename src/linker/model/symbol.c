@@ -8,16 +8,39 @@ struct symbol *symbol_find(const struct link *link, const char *name)
     return name_table_find(&link->symbols_by_name, name);
 }
 
-struct symbol *symbol_intern(struct link *link, const char *name)
+static struct symbol *intern(struct link *link, struct name_key key)
 {
-    void **place = name_table_place(&link->symbols_by_name, name);
+    void **place = name_table_place_key(&link->symbols_by_name, key);
     if (!*place) {
         struct symbol *symbol = *place = NEW(struct symbol);
-        symbol->name = name;
+        symbol->name = key.bytes;
         symbol->id = link->symbols.count;
         VECTOR_PUSH(&link->symbols, symbol);
     }
     return *place;
+}
+
+struct symbol *symbol_intern(struct link *link, const char *name)
+{
+    return intern(link, name_table_announce(&link->symbols_by_name, name, strlen(name)));
+}
+
+struct symbol **symbols_intern(struct link *link, uint32_t count,
+                               const char *(*name_of)(const void *list, uint32_t index),
+                               const void *list)
+{
+    struct symbol **symbols = NEW_ARRAY(struct symbol *, count);
+    for (uint32_t first = 0; first < count; first += NAME_BATCH) {
+        struct name_key keys[NAME_BATCH];
+        uint32_t batch = count - first < NAME_BATCH ? count - first : NAME_BATCH;
+        for (uint32_t i = 0; i < batch; i++) {
+            const char *name = name_of(list, first + i);
+            keys[i] = name_table_announce(&link->symbols_by_name, name, strlen(name));
+        }
+        for (uint32_t i = 0; i < batch; i++)
+            __builtin_prefetch(symbols[first + i] = intern(link, keys[i]));
+    }
+    return symbols;
 }
 
 void symbol_alert_libraries(const struct symbol *symbol)

@@ -71,6 +71,11 @@ struct link;
 struct symbol *symbol_find(const struct link *link, const char *name);
 struct symbol *symbol_intern(struct link *link, const char *name);
 
+/* The same for each name of a list, and quicker than one by one. */
+struct symbol **symbols_intern(struct link *link, uint32_t count,
+                               const char *(*name_of)(const void *list, uint32_t index),
+                               const void *list);
+
 /* Puts it on the undefined list, unless it is defined. `file` is NULL for a script or an option. */
 void symbol_want(struct symbol *symbol, struct input_file *file);
 

@@ -11,11 +11,9 @@ static void swap_file(const struct link *link, const struct input_file *file)
 {
     mapping_vector mappings = file_mappings(link, file);
     FOR_EACH (mapping, mappings) {
-        const struct section *section = mapping.section;
-        const struct output_section *output = section->output;
-        if (output->contents)
-            arm_swap_be8(output->contents + (section->address - output->address) + mapping.offset,
-                         mapping.end - mapping.offset, mapping.kind);
+        uint8_t *bytes = section_finished_bytes(mapping.section);
+        if (bytes)
+            arm_swap_be8(bytes + mapping.offset, mapping.end - mapping.offset, mapping.kind);
     }
 }
 

@@ -21,12 +21,11 @@ void build_id_store(struct link *link)
             XXH3_128bits_update(&state, file->elf.contents.data, file->elf.contents.size);
     }
     FOR_EACH (output, link->outputs) {
-        if (output->contents)
+        if (output->contents && output_has(output, TRAIT_ALLOCATED))
             XXH3_128bits_update(&state, output->contents, output->size);
     }
     XXH128_canonical_t hash[2];
     XXH128_canonicalFromHash(&hash[0], XXH3_128bits_digest(&state));
     XXH128_canonicalFromHash(&hash[1], XXH3_128bits(&hash[0], sizeof hash[0]));
-    memcpy(note->output->contents + (note->address - note->output->address) + HEADER_SIZE, hash,
-           note->size - HEADER_SIZE);
+    memcpy(section_finished_bytes(note) + HEADER_SIZE, hash, note->size - HEADER_SIZE);
 }

@@ -1,6 +1,6 @@
 /* Writes an ELF file: the header, the program headers, each section, and the table of sections.
  *
- * It is written from front to back in one go, so it can go down a pipe. libelf turns each table
+ * libelf turns each table
  * into the target's byte order.
  */
 #include <libelf.h>
@@ -63,6 +63,7 @@ struct writer {
     struct link *link;
     FILE *stream;
     uint64_t position;
+    bool has_streamed_parts;
 };
 
 static unsigned encoding(const struct link *link)
@@ -99,9 +100,11 @@ static void write_part(struct writer *writer, const struct elf_part *part)
         write_table(writer, part->table, part->header.sh_size, part->table_type);
     } else if (part->output->contents) {
         write_table(writer, part->output->contents, part->header.sh_size, ELF_T_BYTE);
-    } else if (output_has(part->output, TRAIT_CONTENTS)) {
-        output_render(writer->link, part->output, NULL, writer->stream);
+    } else if (part->output->is_streamed) {
+        part->output->file_offset = part->header.sh_offset;
         writer->position += part->header.sh_size;
+        fseeko(writer->stream, (off_t)writer->position, SEEK_SET);
+        writer->has_streamed_parts = true;
     }
 }
 
@@ -160,4 +163,6 @@ void elf_file_write(struct link *link, struct elf_file *file, FILE *stream)
     pad_to(&writer, align_up(end, 4));
     FOR_EACH (part, file->parts)
         write_table(&writer, &part.header, sizeof part.header, ELF_T_SHDR);
+    if (writer.has_streamed_parts)
+        stream_sections(link, fileno(stream));
 }

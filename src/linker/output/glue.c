@@ -8,9 +8,8 @@
 /* NULL if the script has left the section without contents. */
 static uint8_t *finished(const struct section *section, uint32_t offset)
 {
-    const struct output_section *output = section->output;
-    return output->contents ? output->contents + (section->address - output->address) + offset
-                            : NULL;
+    uint8_t *bytes = section_finished_bytes(section);
+    return bytes ? bytes + offset : NULL;
 }
 
 /* Returns false if a branch is out of reach. */

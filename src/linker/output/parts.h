@@ -4,10 +4,10 @@
 
 #include "linker/model/link.h"
 
-/* contents.c: the finished bytes of an output section. They go to `bytes`, which has room for all
- * and is zeroed, or else to `stream`, a piece at a time. Either may be NULL. */
-void output_render(struct link *link, const struct output_section *output, uint8_t *bytes,
-                   FILE *stream);
+/* contents.c: render_sections gives each output section its contents, or marks it as streamed.
+ * stream_sections writes the streamed ones into the file, each at its file_offset. */
+void render_sections(struct link *link);
+void stream_sections(struct link *link, int descriptor);
 
 /* relocate.c: patches `bytes`, a copy of the section's own. */
 void section_relocate(struct link *link, const struct section *section, uint8_t *bytes);

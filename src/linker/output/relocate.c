@@ -77,17 +77,10 @@ void section_relocate(struct link *link, const struct section *section, uint8_t 
     }
 }
 
-/* The bytes that get flashed are kept, for the checksum, the checks and the images. Debug
- * information is ten times as much, and is patched on its way into the file. */
 void apply_relocations(struct link *link)
 {
     write_synthetic_sections(link);
-    FOR_EACH (output, link->outputs) {
-        if (!output_has(output, TRAIT_ALLOCATED | TRAIT_CONTENTS))
-            continue;
-        output->contents = arena_allocate(output->size);
-        output_render(link, output, output->contents, NULL);
-    }
+    render_sections(link);
     write_glue(link);
     if (link->options.target.be8 && !link->options.relocatable)
         swap_code_for_be8(link);

@@ -22,10 +22,10 @@ void binary_load(struct link *link, const char *path, struct bytes contents)
     char *stem = text_format("_binary_%s", path);
     for (char *letter = stem; *letter; letter++)
         *letter = isalnum((unsigned char)*letter) ? *letter : '_';
-    symbol_mention(link, file, text_format("%s_start", stem),
+    symbol_mention(link, file, symbol_intern(link, text_format("%s_start", stem)),
                    &(struct mention){SYMBOL_STRONG, data, 0});
-    symbol_mention(link, file, text_format("%s_end", stem),
+    symbol_mention(link, file, symbol_intern(link, text_format("%s_end", stem)),
                    &(struct mention){SYMBOL_STRONG, data, data->size});
-    symbol_mention(link, file, text_format("%s_size", stem),
+    symbol_mention(link, file, symbol_intern(link, text_format("%s_size", stem)),
                    &(struct mention){SYMBOL_STRONG, NULL, data->size});
 }

@@ -48,6 +48,11 @@ static void take_all_members(struct resolver *resolver, struct library *library)
     LOG_EVENT(link, EVENT_SEARCH_END, .library = library);
 }
 
+static const char *offered_name(const void *entries, uint32_t index)
+{
+    return ((const struct archive_index_entry *)entries)[index].name;
+}
+
 static void read_index(struct link *link, struct library *library)
 {
     const struct archive *archive = &library->archive;
@@ -67,8 +72,9 @@ static void read_index(struct link *link, struct library *library)
     library->offers.items = NEW_ARRAY(struct offer, index.count);
     library->offers.count = library->offers.capacity = index.count;
     library->wanted = NEW_ARRAY(uint64_t, index.count / 64 + 1);
+    struct symbol **symbols = symbols_intern(link, index.count, offered_name, index.items);
     FOR_EACH (entry, index) {
-        struct symbol *symbol = symbol_intern(link, entry.name);
+        struct symbol *symbol = symbols[entry_index];
         struct offer *offer = &library->offers.items[entry_index];
         *offer = (struct offer){library, symbol, entry.member_offset, .next = symbol->offers};
         symbol->offers = offer;

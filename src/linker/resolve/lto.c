@@ -112,9 +112,11 @@ static enum ld_plugin_status add_symbols(void *handle, int count,
         if (symbol->comdat_key && *symbol->comdat_key && mention.state >= SYMBOL_WEAK &&
             !wins_group(link, claim->file, symbol->comdat_key))
             mention.state = SYMBOL_UNDEFINED_WEAK;
-        VECTOR_PUSH(&claim->symbols,
-                    symbol_mention(link, claim->file, text_copy(symbol->name, strlen(symbol->name)),
-                                   &mention));
+        VECTOR_PUSH(
+            &claim->symbols,
+            symbol_mention(link, claim->file,
+                           symbol_intern(link, text_copy(symbol->name, strlen(symbol->name))),
+                           &mention));
     }
     return LDPS_OK;
 }

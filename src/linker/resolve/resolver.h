@@ -66,7 +66,8 @@ struct mention {
 };
 
 void symbols_load(struct link *link, struct input_file *file);
-struct symbol *symbol_mention(struct link *link, struct input_file *file, const char *name,
+/* Returns the symbol that is meant, which under --wrap may be another. */
+struct symbol *symbol_mention(struct link *link, struct input_file *file, struct symbol *symbol,
                               const struct mention *mention);
 void symbol_add_root(struct link *link, const char *name, const char *reason,
                      const struct span *span);

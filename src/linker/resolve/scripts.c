@@ -179,9 +179,17 @@ static script_input_vector describe_inputs(const struct link *link)
     return inputs;
 }
 
+static bool is_wanted(const void *link, const char *name)
+{
+    const struct symbol *symbol = symbol_find(link, name);
+    return symbol && symbol->state != SYMBOL_UNSEEN && !symbol_is_defined(symbol);
+}
+
 void scripts_lower(struct resolver *resolver)
 {
     struct link *link = resolver->link;
+    link->scripts.is_wanted = is_wanted;
+    link->scripts.link = link;
     FOR_EACH (script, resolver->unlowered_scripts) {
         statement_vector rest = script->lower(script, describe_inputs(link), &link->scripts);
         script_declare(resolver, rest);

@@ -64,6 +64,7 @@ static bool read_section(struct resolver *resolver, struct section *section,
     const struct elf_object *elf = &section->file->elf;
     section->name = elf->section_names + header->sh_name;
     section->type = header->sh_type;
+    section->entry_size = header->sh_entsize;
     section->flags = header->sh_flags;
     section->alignment = header->sh_addralign;
     section->size = section->original_size = header->sh_size;

@@ -111,10 +111,9 @@ static struct symbol *unwrap(struct link *link, const struct symbol *symbol)
     return symbol_intern(link, text_format("__wrap_%s", symbol->name));
 }
 
-struct symbol *symbol_mention(struct link *link, struct input_file *file, const char *name,
+struct symbol *symbol_mention(struct link *link, struct input_file *file, struct symbol *symbol,
                               const struct mention *mention)
 {
-    struct symbol *symbol = symbol_intern(link, name);
     bool is_use = mention->state < SYMBOL_WEAK, wins = false;
     if (is_use && symbol->is_wrapped)
         symbol = unwrap(link, symbol);
@@ -172,18 +171,24 @@ static const char *unsupported(const struct mention *mention)
     return NULL;
 }
 
+static const char *global_name(const void *object, uint32_t index)
+{
+    const struct elf_object *elf = object;
+    return elf_object_symbol_name(elf, elf->first_global + index);
+}
+
 void symbols_load(struct link *link, struct input_file *file)
 {
     const struct elf_object *elf = &file->elf;
-    file->globals = NEW_ARRAY(struct symbol *, elf->symbol_count - elf->first_global);
+    file->globals = symbols_intern(link, elf->symbol_count - elf->first_global, global_name, elf);
     for (uint32_t i = elf->first_global; i < elf->symbol_count; i++) {
-        const char *name = elf_object_symbol_name(elf, i);
+        struct symbol **global = &file->globals[i - elf->first_global];
         struct mention mention = read_mention(link, file, i);
         link->shares_debug_information |= mention.section && mention.section->is_debug;
         if (unsupported(&mention))
-            report_error(&link->diagnostics, "%s: `%s' is %s", file->name, name,
+            report_error(&link->diagnostics, "%s: `%s' is %s", file->name, (*global)->name,
                          unsupported(&mention));
-        file->globals[i - elf->first_global] = symbol_mention(link, file, name, &mention);
+        *global = symbol_mention(link, file, *global, &mention);
     }
 }
 
