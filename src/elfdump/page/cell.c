@@ -1,5 +1,7 @@
 #include "elfdump/page/cell.h"
 
+#include <libiberty/demangle.h>
+
 /* Looks at eight bytes at once. Adding 1 sets the top bit of 0x7f, and taking 0x20 away sets that
  * of a control byte; a byte that is not ASCII has it in one of the two results. */
 static bool is_plain_ascii(const char *text, size_t length)
@@ -26,6 +28,33 @@ struct cell cell_of_text(const char *text)
         cell.width +=
             (cell.text[cell.length] & 0xc0) != 0x80; /* UTF-8 continuations take no room */
     return cell;
+}
+
+struct gathered {
+    char *room;
+    size_t length;
+};
+
+static void gather(const char *text, size_t length, void *context)
+{
+    struct gathered *gathered = context;
+    if (gathered->length + length <= CELL_ROOM)
+        memcpy(gathered->room + gathered->length, text, length);
+    gathered->length += length;
+}
+
+/* Demangling is most of the time that a C++ symbol table takes. Each name is wanted only for its
+ * own row, so it is made in `room` if it can be, and is not kept as text_demangled would keep it.
+ */
+struct cell cell_of_symbol(const char *name, char room[CELL_ROOM])
+{
+    struct gathered plain = {room};
+    if (!name || name[0] != '_' || name[1] != 'Z' ||
+        !cplus_demangle_v3_callback(name, DMGL_PARAMS | DMGL_ANSI, gather, &plain))
+        return cell_of_text(name);
+    if (plain.length <= CELL_ROOM && is_plain_ascii(room, plain.length))
+        return (struct cell){room, plain.length, plain.length};
+    return cell_of_text(text_demangled(name));
 }
 
 static const char *joined(const string_vector *names)

@@ -4,7 +4,7 @@
 
 #include "elfdump/page/page.h"
 
-enum { INDENT = 2, DIGITS_ROOM = 24 };
+enum { INDENT = 2, CELL_ROOM = 512 };
 
 /* Safe to print. */
 struct cell {
@@ -16,11 +16,12 @@ struct cell {
 /* The same for the kinds that cell_of does not make itself, and for text from a file. */
 struct cell cell_of_rare_value(const struct value *value);
 struct cell cell_of_text(const char *text);
+struct cell cell_of_symbol(const char *name, char room[CELL_ROOM]);
 
-/* A number is written into `digits`, backwards from its end, and has no zero byte after it. */
-static inline struct cell cell_of(const struct value *value, char digits[DIGITS_ROOM])
+/* A number is written into `room`, backwards from its end, and has no zero byte after it. */
+static inline struct cell cell_of(const struct value *value, char room[CELL_ROOM])
 {
-    char *end = digits + DIGITS_ROOM, *start = end;
+    char *end = room + CELL_ROOM, *start = end;
     uint64_t number = value->number;
     switch (value->kind) {
     case VALUE_BYTES:
@@ -44,7 +45,7 @@ static inline struct cell cell_of(const struct value *value, char digits[DIGITS_
         return (struct cell){value->text, length, length};
     }
     case VALUE_TEXT: return cell_of_text(value->text);
-    case VALUE_SYMBOL: return cell_of_text(value->text ? text_demangled(value->text) : NULL);
+    case VALUE_SYMBOL: return cell_of_symbol(value->text, room);
     default: return cell_of_rare_value(value);
     }
     return (struct cell){start, end - start, end - start};

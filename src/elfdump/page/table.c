@@ -22,14 +22,15 @@ void page_begin_table(struct page *page, const char *key, const struct column *c
 static void put_row(const struct page *page, const struct value *row)
 {
     const struct table *table = &page->table;
-    char line[ROW_ROOM], digits[DIGITS_ROOM], *end = line;
+    char line[ROW_ROOM], room[CELL_ROOM], *end = line;
     memset(line, ' ', table->width);
     int owed = INDENT; /* spaces before the next column; less if a cell was too wide */
     for (int i = 0; i < table->column_count; i++) {
-        if (!table->widths[i])
+        int width = table->widths[i];
+        if (!width)
             continue;
-        struct cell cell = cell_of(&row[i], digits);
-        int spare = table->widths[i] - (int)cell.width, before = table->to_right[i] ? spare : 0;
+        struct cell cell = cell_of(&row[i], room);
+        int spare = width - (int)cell.width, before = table->to_right[i] ? spare : 0;
         if (cell.length) {
             int spaces = owed + before > 1 ? owed + before : 1;
             owed -= spaces;
@@ -54,9 +55,9 @@ static void measure_column(struct table *table, int i, uint64_t count, bool more
 {
     uint32_t widest = more_follow ? table->columns[i].least_width + 1 : 0;
     for (uint64_t row = 0; row < count; row++) {
-        char digits[DIGITS_ROOM];
+        char room[CELL_ROOM];
         const struct value *value = &table->waiting[row * table->column_count + i];
-        uint32_t width = cell_of(value, digits).width;
+        uint32_t width = cell_of(value, room).width;
         widest = width > widest ? width : widest;
         table->to_right[i] |= value->kind >= VALUE_NUMBER && value->kind <= VALUE_HEX;
     }

@@ -84,8 +84,8 @@ void page_field(struct page *page, const char *key, const char *label, struct va
         page_fact(page, key, value);
         return;
     }
-    char digits[DIGITS_ROOM];
-    struct cell cell = cell_of(value.kind == VALUE_NAMES ? &NONE : &value, digits);
+    char room[CELL_ROOM];
+    struct cell cell = cell_of(value.kind == VALUE_NAMES ? &NONE : &value, room);
     if (value.kind != VALUE_NAMES && !cell.length)
         return;
     fprintf(page->out, "%*s%-*s", INDENT, "", LABEL_WIDTH, label);
