@@ -18,11 +18,17 @@ add_project_arguments(
   language: 'c')
 add_project_link_arguments('-no-pie', '-Wl,--gc-sections', language: 'c')
 sanitized = get_option('b_sanitize') != 'none'
+if sanitized
+  # UBSan adds a path on which a pointer is null, and GCC then warns of printf's arguments on it.
+  add_project_arguments(
+    compiler.get_supported_arguments('-Wno-format-truncation', '-Wno-format-overflow'), language: 'c')
+endif
 
 zlib = dependency('zlib')
 libelf = [compiler.find_library('elf'), zlib]
 libdw = [compiler.find_library('dw'), libelf, dependency('liblzma'), compiler.find_library('bz2')]
 libiberty = compiler.find_library('iberty')
+compiler.has_header('plugin-api.h', required: true) # for GCC's LTO plugin; in binutils-dev
 jansson = dependency('jansson')
 xxhash = dependency('libxxhash')
 

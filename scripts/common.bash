@@ -7,7 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck disable=SC2034
 {
 	TO_BUILD=(gcc libc6-dev meson ninja-build pkgconf scdoc libelf-dev libdw-dev zlib1g-dev liblzma-dev
-		libbz2-dev libiberty-dev libjansson-dev libxxhash-dev libcapstone-dev)
+		libbz2-dev libiberty-dev libjansson-dev libxxhash-dev libcapstone-dev binutils-dev)
 	TO_RUN_SAMPLES=(make gcc-arm-none-eabi libnewlib-arm-none-eabi qemu-system-arm)
 	TO_TEST=("${TO_BUILD[@]}" "${TO_RUN_SAMPLES[@]}" check python3 libstdc++-arm-none-eabi-newlib
 		libstdc++-arm-none-eabi-dev picolibc-arm-none-eabi gcc-m68k-linux-gnu qemu-system-misc
