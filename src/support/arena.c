@@ -1,6 +1,7 @@
 #include "support/arena.h"
 
 #include <errno.h>
+#include <stdatomic.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,45 +26,55 @@ enum { RED_ZONE = 16 }; /* a poisoned gap after each allocation, so that overrun
 enum { RED_ZONE = 0 };
 #endif
 
-/* Page faults are the largest avoidable cost of a big link, and one huge page saves 511 of them.
- * Clearing a huge page would be much of a small link, so the first block has ordinary pages. */
-enum { FIRST_BLOCK = 256 << 10, HUGE_PAGE = 2 << 20, LATER_BLOCK = 32 << 20 };
+/* Page faults are the largest avoidable cost of a link, so memory is asked for a stretch ahead, in
+ * one call. The stretch grows with the job: a small link must not pay for pages that it never uses.
+ * Huge pages would be cheaper still on some machines, and five times dearer on a virtual machine
+ * that hands its free ones back to the host. */
+enum { PAGE = 4096, SHORTEST_STRETCH = 64 << 10, LONGEST_STRETCH = 512 << 10, BLOCK = 32 << 20 };
 
 struct block {
     struct block *previous;
     size_t size;
 };
 
-static struct block *newest;
-static char *next, *end;
+static struct block *_Atomic newest;
+
+/* Each thread fills a block of its own. */
+static _Thread_local char *start, *next, *ready, *end;
 
 static void add_block(size_t needed)
 {
-    size_t size = newest || needed > FIRST_BLOCK / 2 ? LATER_BLOCK : FIRST_BLOCK;
-    if (needed > size / 2)
-        size = needed + (size_t)2 * HUGE_PAGE;
-    char *start = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    size_t size = needed < BLOCK / 2 ? BLOCK : (needed + LONGEST_STRETCH) & ~(size_t)(PAGE - 1);
+    start = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (start == MAP_FAILED || size < needed) {
         fprintf(stderr, "%s: error: out of memory\n", program_invocation_short_name);
         exit(1);
     }
-    *(struct block *)start = (struct block){newest, size};
-    newest = (struct block *)start;
-    next = start + sizeof *newest;
+    struct block *block = (struct block *)start;
+    *block = (struct block){atomic_exchange(&newest, block), size};
+    next = start + sizeof *block;
+    ready = start;
     end = start + size;
-    if (size > FIRST_BLOCK) {
-        next += -(uintptr_t)next % HUGE_PAGE;
-        madvise(next, end - next, MADV_HUGEPAGE); /* only a hint, so failure does not matter */
-    }
     ASAN_POISON_MEMORY_REGION(next, end - next);
     __lsan_register_root_region(start, size);
 }
 
+static void make_ready(size_t needed)
+{
+    if (needed > (size_t)(end - next))
+        add_block(needed);
+    size_t stretch = (size_t)(next - start) / 8 + SHORTEST_STRETCH;
+    size_t size = (next + needed - ready) + (stretch < LONGEST_STRETCH ? stretch : LONGEST_STRETCH);
+    size = size < (size_t)(end - ready) ? size & ~(size_t)(PAGE - 1) : (size_t)(end - ready);
+    if (size <= BLOCK) /* more may be a damaged size, which is about to be refused */
+        madvise(ready, size, MADV_POPULATE_WRITE); /* only a hint, so failure does not matter */
+    ready += size;
+}
+
 void *arena_allocate(size_t size)
 {
-    size_t room = end - next;
-    if (size > room || room - size < RED_ZONE + 8)
-        add_block(size);
+    if (size + RED_ZONE + 8 > (size_t)(ready - next))
+        make_ready(size + RED_ZONE + 8);
     void *result = next;
     next += (size + RED_ZONE + 7) & ~(size_t)7;
     ASAN_UNPOISON_MEMORY_REGION(result, size);
@@ -85,5 +96,5 @@ void arena_release(void)
         munmap(newest, block.size);
         newest = block.previous;
     }
-    next = end = NULL;
+    start = next = ready = end = NULL;
 }

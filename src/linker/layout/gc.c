@@ -9,6 +9,7 @@
  */
 #include "linker/layout/layout.h"
 #include "linker/layout/parts.h"
+#include "linker/model/prefetch.h"
 #include "linker/model/reach.h"
 
 static void mark(section_vector *queue, struct section *section, struct section *keeper,
@@ -75,36 +76,44 @@ static void mark_roots(const struct link *link, section_vector *queue)
     }
 }
 
+/* The search jumps all over memory, and would spend its time waiting. So edges are gathered in
+ * batches, and each piece of memory is asked for some steps before it is read. */
+enum { EDGE_BATCH = 64 };
+
 struct marking {
     section_vector queue;
     struct section *keeper;
+    struct edge {
+        struct section *from, *to;
+        uint32_t relocation;
+    } edges[EDGE_BATCH];
+    unsigned edge_count;
 };
 
-static void mark_reached(void *context, struct section *section, uint32_t relocation)
+static void follow_edges(struct marking *marking)
 {
-    struct marking *marking = context;
-    mark(&marking->queue, section, marking->keeper, relocation);
+    for (struct edge *edge = marking->edges; edge < marking->edges + marking->edge_count; edge++)
+        mark(&marking->queue, edge->to, edge->from, edge->relocation);
+    marking->edge_count = 0;
 }
 
-/* The search jumps all over memory. Asking early for what it will need hides the waiting: first a
- * section, then its relocations, and then the symbols that those name. */
-static void look_ahead(const section_vector *queue, uint32_t position)
+static void gather_edge(void *context, struct section *needed, uint32_t relocation)
 {
-    if (position + 12 >= queue->count)
-        return;
-    struct section *const *next = queue->items + position;
-    __builtin_prefetch(&next[12]->relocations);
-    __builtin_prefetch(next[8]->relocations);
-    __builtin_prefetch(&next[8]->file->elf.symbols);
-    __builtin_prefetch(&next[8]->file->globals);
-    const struct input_file *file = next[4]->file;
-    for (uint32_t i = 0; !next[4]->has_explicit_addends && i < next[4]->relocation_count && i < 16;
-         i++) {
-        uint32_t symbol = ELF32_R_SYM(((const elf_relocation *)next[4]->relocations)[i].r_info);
-        if (symbol < file->elf.first_global)
-            __builtin_prefetch(&file->elf.symbols[symbol]);
-        else if (symbol < file->elf.symbol_count)
-            __builtin_prefetch(&file->globals[symbol - file->elf.first_global]);
+    struct marking *marking = context;
+    __builtin_prefetch(&needed->fate);
+    marking->edges[marking->edge_count++] = (struct edge){marking->keeper, needed, relocation};
+    if (marking->edge_count == EDGE_BATCH)
+        follow_edges(marking);
+}
+
+static void mark_reachable(const struct link *link, struct marking *marking)
+{
+    for (uint32_t i = 0; i < marking->queue.count; i++) { /* which grows meanwhile */
+        section_prefetch_needs(marking->queue.items + i, marking->queue.count - i);
+        marking->keeper = marking->queue.items[i];
+        section_visit_needs(link, marking->keeper, gather_edge, marking);
+        if (i + 1 == marking->queue.count)
+            follow_edges(marking);
     }
 }
 
@@ -169,11 +178,7 @@ void mark_live_sections(struct link *link)
     struct marking marking = {
         {NEW_ARRAY(struct section *, link->section_count), 0, link->section_count}};
     mark_roots(link, &marking.queue);
-    FOR_EACH (section, marking.queue) { /* which grows meanwhile */
-        look_ahead(&marking.queue, section_index);
-        marking.keeper = section;
-        section_visit_needs(link, section, mark_reached, &marking);
-    }
+    mark_reachable(link, &marking);
     FOR_EACH (file, link->files) {
         if (link->shares_debug_information && is_of_use(file))
             mark_early_debug_information(link, file);

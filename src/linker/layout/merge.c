@@ -7,6 +7,7 @@
 #include "linker/layout/layout.h"
 #include "linker/layout/parts.h"
 #include "linker/model/merged.h"
+#include "support/parallel.h"
 
 /* Sections share a pool if all of this is the same. */
 struct pool_key {
@@ -104,7 +105,6 @@ static void split(struct pool *pool, struct section *section, piece_vector *piec
 static void add_section(struct pool *pool, struct section *section, piece_vector *scratch)
 {
     struct merged_section *merged = section->merged = NEW(struct merged_section);
-    VECTOR_PUSH(&pool->sections, section);
     pool->has_ragged_section |= section->size % section->alignment != 0;
     scratch->count = 0;
     split(pool, section, scratch);
@@ -146,8 +146,18 @@ static void move_in_with_host(struct pooled *guest)
     guest->offset = host->offset + host->size - guest->size;
 }
 
-static void finish_pool(const struct pool *pool)
+static void merge_pool(void *pools, uint32_t index, unsigned thread)
 {
+    (void)thread;
+    struct pool *pool = ((struct pool **)pools)[index];
+    piece_vector scratch = {0};
+    FOR_EACH (section, pool->sections) {
+        if (section_index + 8 < pool->sections.count) { /* ask early for what is read soon */
+            __builtin_prefetch(&pool->sections.items[section_index + 8]->data);
+            __builtin_prefetch(pool->sections.items[section_index + 4]->data);
+        }
+        add_section(pool, section, &scratch);
+    }
     /* Debug strings are the most by far, and are never flashed: their tails are not worth a sort.
      */
     if (pool->key.holds_strings && !pool->sections.items[0]->is_debug)
@@ -166,17 +176,9 @@ void merge_sections(struct link *link)
 {
     struct name_table pools_by_key = {0};
     VECTOR(struct pool *) pools = {0};
-    piece_vector scratch = {0};
     if (link->options.relocatable)
         return;
     FOR_EACH (section, link->mergeable_sections) {
-        if (section_index + 8 < link->mergeable_sections.count) {
-            /* Ask early for what the next rounds will read. */
-            struct section *const *next = &link->mergeable_sections.items[section_index];
-            __builtin_prefetch(&next[8]->file);
-            __builtin_prefetch(&next[8]->index);
-            __builtin_prefetch(next[4]->data);
-        }
         if (!is_mergeable(section))
             continue;
         struct pool_key key = {section->output, section->entry_size, section->alignment,
@@ -188,8 +190,7 @@ void merge_sections(struct link *link)
             *name_table_place_bytes(&pools_by_key, &pool->key, sizeof key) = pool;
             VECTOR_PUSH(&pools, pool);
         }
-        add_section(pool, section, &scratch);
+        VECTOR_PUSH(&pool->sections, section);
     }
-    FOR_EACH (pool, pools)
-        finish_pool(pool);
+    parallel_for(pools.count, link_thread_count(link), merge_pool, pools.items);
 }

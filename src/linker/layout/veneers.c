@@ -7,6 +7,7 @@
  * Try it: call a function in RAM from flash, with --explain=relocs.
  */
 #include "linker/layout/parts.h"
+#include "linker/model/prefetch.h"
 #include "linker/model/veneer.h"
 
 /* The shortest reach of a BL is 4 MiB. This leaves room for two thousand veneers. */

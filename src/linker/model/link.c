@@ -38,6 +38,12 @@ FILE *link_open_product(struct link *link, const char *path, bool executable)
     return file->stream;
 }
 
+unsigned link_thread_count(const struct link *link)
+{
+    enum { SECTIONS_FOR_A_THREAD = 4000 };
+    return 1 + link->section_count / SECTIONS_FOR_A_THREAD;
+}
+
 uint32_t link_page_size(const struct link *link)
 {
     if (link->options.max_page_size)

@@ -94,7 +94,7 @@ struct link {
     /* The record. */
     bool logs_events;
     VECTOR(struct event) events;
-    VECTOR(struct failure) failures;
+    failure_vector failures;
     uint32_t untolerated_failures;
     VECTOR(struct pass_time) pass_times;
 };
@@ -122,6 +122,9 @@ struct section *link_add_section(struct link *link, struct input_file *file, con
 
 /* Opens a file that gets its name only if the link succeeds. NULL after an error. */
 FILE *link_open_product(struct link *link, const char *path, bool executable);
+
+/* How many threads are worth starting: one takes as long as a hundred sections do. */
+unsigned link_thread_count(const struct link *link);
 
 uint32_t link_page_size(const struct link *link);
 

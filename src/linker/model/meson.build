@@ -4,6 +4,7 @@ linker_sources += files(
   'link.c',
   'mapping.c',
   'plan.c',
+  'prefetch.c',
   'reach.c',
   'relocation.c',
   'symbol.c',

@@ -77,4 +77,6 @@ struct failure {
     bool is_tolerated; /* an option has made it a warning */
 };
 
+typedef VECTOR(struct failure) failure_vector;
+
 #endif

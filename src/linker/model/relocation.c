@@ -32,39 +32,6 @@ const char *file_symbol_name(const struct input_file *file, uint32_t symbol)
     return *name || !section ? name : section->name;
 }
 
-static void prefetch_range(const void *start, size_t size)
-{
-    enum { CACHE_LINE = 64, MOST = 32 << 10 };
-    for (size_t at = 0; at < size && at < MOST; at += CACHE_LINE)
-        __builtin_prefetch((const char *)start + at);
-}
-
-void file_prefetch(const struct link *link, uint32_t index)
-{
-    const struct input_file *file = link->files.items[index];
-    for (uint32_t i = 0; i + file->elf.first_global < file->elf.symbol_count; i++)
-        __builtin_prefetch(file->globals[i]->section);
-    if (index + 1 == link->files.count)
-        return;
-    const struct input_file *next = link->files.items[index + 1];
-    prefetch_range(next->elf.symbols, next->elf.symbol_count * sizeof(elf_symbol));
-    prefetch_range(next->section_by_index, next->elf.section_count * sizeof(struct section *));
-    for (uint32_t i = 0; i + next->elf.first_global < next->elf.symbol_count; i++)
-        __builtin_prefetch(&next->globals[i]->section);
-}
-
-void file_prefetch_strings(const struct input_file *file)
-{
-    FOR_EACH (section, file->sections) {
-        const struct merged_section *merged = section->merged;
-        if (!merged || !section->is_debug)
-            continue;
-        prefetch_range(merged->starts, section->original_size / 32 * sizeof *merged->starts);
-        for (uint32_t i = 0; i < merged->piece_count; i++)
-            __builtin_prefetch(&merged->pieces[i].pooled->owner);
-    }
-}
-
 /* Debug information about a dropped copy of an inline function is as true of the copy that won. */
 static struct section *surviving_twin(const struct section *section)
 {

@@ -78,11 +78,6 @@ static inline uint32_t referent_address(struct referent referent, int32_t addend
     return section_address_of(referent.section, referent.value);
 }
 
-/* A large link spends most of its time waiting for memory. A pass that goes through the relocations
- * of link->files[index] calls this first, so that the waits overlap. It changes nothing. */
-void file_prefetch(const struct link *link, uint32_t index);
-void file_prefetch_strings(const struct input_file *file);
-
 /* The symbol's name, or its section's if it has none. Not demangled. */
 const char *file_symbol_name(const struct input_file *file, uint32_t symbol);
 

@@ -1,15 +1,15 @@
 /* The bytes of the output sections: their inputs, patched; the script's data; fill in the gaps.
  *
  * The work goes file by file and not section by section, so that each file's symbols are fetched
- * into the cache once and not once for each of its sections. That halves the time of a large link.
+ * into the cache once and not once for each of its sections. No file's bytes depend on
+ * another's, so a large link shares the files out between threads.
  */
-#include <errno.h>
-#include <unistd.h>
-
+#include "linker/model/prefetch.h"
 #include "linker/model/relocation.h"
 #include "linker/output/parts.h"
+#include "support/parallel.h"
 
-enum { WINDOW_SIZE = 128 << 10 };
+enum { FILES_IN_BATCH = 32 };
 
 static void write_pooled(const struct section *section, uint8_t *bytes)
 {
@@ -32,7 +32,8 @@ static void write_cannot_unwind(const struct link *link, const struct section *t
     store32(entry + 4, link->processor.order, 1);
 }
 
-static void write_input(struct link *link, const struct section *section, uint8_t *bytes)
+static void write_input(struct link *link, const struct section *section, uint8_t *bytes,
+                        failure_vector *failures)
 {
     if (section->merged) {
         write_pooled(section, bytes);
@@ -48,7 +49,7 @@ static void write_input(struct link *link, const struct section *section, uint8_
     if (link->options.relocatable)
         section_adjust_addends(link, section, bytes);
     else
-        section_relocate(link, section, bytes);
+        section_relocate(link, section, bytes, failures);
 }
 
 /* The pattern starts afresh in each gap. */
@@ -76,92 +77,56 @@ static void write_step(const struct link *link, const struct step *step)
     }
 }
 
-/* Debug information is ten times the program, and nothing reads it again. Passing it through a
- * small buffer, which stays in the cache, is far quicker than finding fresh memory for it all. */
-static bool is_worth_streaming(const struct output_section *output)
+struct rendering {
+    struct link *link;
+    struct stream *stream;    /* NULL for the sections that are kept in memory */
+    failure_vector *failures; /* of each batch, so that their order is that of the files */
+};
+
+static void render_batch(void *context, uint32_t batch, unsigned thread)
 {
-    if (output_has(output, TRAIT_ALLOCATED) || output->size < 2 * (uint64_t)WINDOW_SIZE)
-        return false;
-    FOR_EACH_STEP (step, output->body) {
-        if (step->kind == STEP_DATA || step->fill.size)
-            return false;
+    const struct rendering *rendering = context;
+    struct link *link = rendering->link;
+    struct stream *stream = rendering->stream;
+    for (uint32_t i = batch * FILES_IN_BATCH; i < link->files.count && i / FILES_IN_BATCH == batch;
+         i++) {
+        file_prefetch(link, i);
+        if (stream)
+            file_prefetch_strings(link->files.items[i]);
+        FOR_EACH (section, link->files.items[i]->sections) {
+            const struct output_section *output = section->output;
+            if (section->size && output &&
+                (stream ? output->is_streamed : output->contents != NULL))
+                write_input(link, section,
+                            stream ? stream_room(stream, thread, section)
+                                   : section_finished_bytes(section),
+                            &rendering->failures[batch]);
+        }
     }
-    return true;
+}
+
+void render_inputs(struct link *link, struct stream *stream)
+{
+    uint32_t batches = link->files.count / FILES_IN_BATCH + 1;
+    struct rendering rendering = {link, stream, NEW_ARRAY(failure_vector, batches)};
+    /* A partial link does little more than copy, and reports its errors on the spot. */
+    parallel_for(batches, link->options.relocatable ? 1 : link_thread_count(link), render_batch,
+                 &rendering);
+    for (uint32_t i = 0; i < batches; i++) {
+        FOR_EACH (failure, rendering.failures[i])
+            link_fail(link, failure);
+    }
 }
 
 void render_sections(struct link *link)
 {
-    bool can_stream =
-        !link->options.compress_debug && !output_is_written_in_place(link->options.output);
+    choose_streamed_sections(link);
     FOR_EACH (output, link->outputs) {
-        output->is_streamed =
-            can_stream && output_has(output, TRAIT_CONTENTS) && is_worth_streaming(output);
         if (output->is_streamed || !output_has(output, TRAIT_CONTENTS))
             continue;
         output->contents = arena_allocate(output->size);
         FOR_EACH_STEP (step, output->body)
             write_step(link, step);
     }
-    FOR_EACH (file, link->files) {
-        file_prefetch(link, file_index);
-        FOR_EACH (section, file->sections) {
-            if (section->size && section->output && section->output->contents)
-                write_input(link, section, section_finished_bytes(section));
-        }
-    }
-}
-
-/* A stretch of the file that is yet to be written. Each streamed section has one. */
-struct window {
-    uint8_t *bytes;
-    size_t capacity, used;
-    uint64_t offset;
-};
-
-static void flush(struct link *link, struct window *window, int descriptor)
-{
-    for (size_t done = 0; done < window->used && !link->diagnostics.error_count;) {
-        ssize_t count = pwrite(descriptor, window->bytes + done, window->used - done,
-                               (off_t)(window->offset + done));
-        if (count < 0)
-            report_error(&link->diagnostics, "cannot write %s: %s", link->options.output,
-                         strerror(errno));
-        done += count;
-    }
-    window->used = 0;
-}
-
-/* A gap that alignment leaves is never written, and so reads as zeros. */
-static uint8_t *room_for(struct link *link, const struct section *section, struct window *window,
-                         int descriptor)
-{
-    uint64_t offset = section->output->file_offset + (section->address - section->output->address);
-    if (offset != window->offset + window->used ||
-        section->size > window->capacity - window->used) {
-        flush(link, window, descriptor);
-        window->offset = offset;
-    }
-    if (section->size > window->capacity) {
-        window->capacity =
-            section->size < WINDOW_SIZE ? WINDOW_SIZE : (size_t)section->size * 3 / 2;
-        window->bytes = arena_allocate(window->capacity);
-    }
-    window->used += section->size;
-    return window->bytes + window->used - section->size;
-}
-
-void stream_sections(struct link *link, int descriptor)
-{
-    struct window *windows = NEW_ARRAY(struct window, VECTOR_LAST(link->outputs)->index + 1);
-    FOR_EACH (file, link->files) {
-        file_prefetch(link, file_index);
-        file_prefetch_strings(file);
-        FOR_EACH (section, file->sections) {
-            if (section->size && section->output && section->output->is_streamed)
-                write_input(link, section,
-                            room_for(link, section, &windows[section->output->index], descriptor));
-        }
-    }
-    FOR_EACH (output, link->outputs)
-        flush(link, &windows[output->index], descriptor);
+    render_inputs(link, NULL);
 }

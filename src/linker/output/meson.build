@@ -12,6 +12,7 @@ linker_sources += files(
   'products.c',
   'program.c',
   'relocate.c',
+  'stream.c',
   'symbol_table.c',
   'synthetic.c',
 )

@@ -4,13 +4,19 @@
 
 #include "linker/model/link.h"
 
-/* contents.c: render_sections gives each output section its contents, or marks it as streamed.
- * stream_sections writes the streamed ones into the file, each at its file_offset. */
-void render_sections(struct link *link);
+/* stream.c: stream_sections writes the streamed sections into the file, each at its file_offset. */
+struct stream;
+void choose_streamed_sections(struct link *link);
 void stream_sections(struct link *link, int descriptor);
+uint8_t *stream_room(struct stream *stream, unsigned thread, const struct section *section);
+
+/* contents.c: render_sections gives the other output sections their contents. */
+void render_sections(struct link *link);
+void render_inputs(struct link *link, struct stream *stream);
 
 /* relocate.c: patches `bytes`, a copy of the section's own. */
-void section_relocate(struct link *link, const struct section *section, uint8_t *bytes);
+void section_relocate(const struct link *link, const struct section *section, uint8_t *bytes,
+                      failure_vector *failures);
 
 /* synthetic.c: gives the sections that the linker made their bytes. */
 void write_synthetic_sections(struct link *link);

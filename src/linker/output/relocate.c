@@ -25,8 +25,8 @@ static bool may_refer_to_removed(const struct section *section)
            text_equal(section->name, ".gcc_except_table");
 }
 
-static void record_fault(struct link *link, const struct section *section, uint32_t index,
-                         const struct relocation_result *result)
+static void record_fault(const struct link *link, const struct section *section, uint32_t index,
+                         const struct relocation_result *result, failure_vector *failures)
 {
     struct failure failure = {FAILURE_RELOCATION,
                               index,
@@ -45,7 +45,7 @@ static void record_fault(struct link *link, const struct section *section, uint3
             return;
         failure.kind = FAILURE_REMOVED_TARGET;
     }
-    link_fail(link, failure);
+    VECTOR_PUSH(failures, failure);
 }
 
 /* Nine relocations in ten are in debug information, and add the address of a local symbol to a
@@ -64,7 +64,8 @@ static inline bool patch_plain_word(const struct link *link, const struct sectio
     return true;
 }
 
-void section_relocate(struct link *link, const struct section *section, uint8_t *bytes)
+void section_relocate(const struct link *link, const struct section *section, uint8_t *bytes,
+                      failure_vector *failures)
 {
     for (uint32_t i = 0; i < section->relocation_count; i++) {
         struct relocation relocation = section_relocation(link, section, i);
@@ -73,7 +74,7 @@ void section_relocate(struct link *link, const struct section *section, uint8_t 
         struct relocation_result result =
             relocation_perform(link, section, i, bytes + relocation.offset);
         if (result.fault)
-            record_fault(link, section, i, &result);
+            record_fault(link, section, i, &result, failures);
     }
 }
 

@@ -228,7 +228,7 @@ static void read_retained(struct link *link, struct name_table *retained)
         *name_table_place(retained, name) = name;
 }
 
-/* Growing by doubling would touch twice the memory. Room that is never touched costs nothing. */
+/* Growing by doubling would touch twice the memory. */
 static void reserve(const struct link *link, struct symbol_table *table)
 {
     size_t count = link->symbols.count + link->outputs.count + 1, names = 256;
