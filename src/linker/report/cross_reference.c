@@ -4,7 +4,7 @@
 enum { FILE_COLUMN = 50 };
 
 /* In the order in which they are listed. */
-enum role { ROLE_DEFINES, ROLE_COMMON, ROLE_USES, ROLE_COUNT };
+enum role { ROLE_WINS, ROLE_DEFINES, ROLE_COMMON, ROLE_USES, ROLE_COUNT };
 
 struct mentioner {
     const struct input_file *file;
@@ -22,9 +22,14 @@ static enum role role_of(const struct input_file *file, uint32_t symbol)
     const struct section *section =
         file->section_by_index[elf_object_section_of(&file->elf, symbol)];
     uint32_t index = file->elf.symbols[symbol].st_shndx;
+    const struct input_file *winner = file->globals[symbol - file->elf.first_global]->file;
+    if (index != SHN_UNDEF && file == winner)
+        return ROLE_WINS;
     if (index == SHN_UNDEF || (section && section->fate == FATE_DUPLICATE))
         return ROLE_USES;
-    return index == SHN_COMMON ? ROLE_COMMON : ROLE_DEFINES;
+    if (index == SHN_COMMON)
+        return ROLE_COMMON;
+    return winner && winner->id < file->id ? ROLE_USES : ROLE_DEFINES; /* it came too late */
 }
 
 /* By the symbol's id, the last file to mention it. */
@@ -51,7 +56,7 @@ static int compare_entries(const void *left, const void *right)
 static void put_entry(FILE *out, const char *name, const struct mentioner *last)
 {
     int width = map_put_name(out, name);
-    for (enum role role = ROLE_DEFINES; role < ROLE_COUNT; role++) {
+    for (enum role role = ROLE_WINS; role < ROLE_COUNT; role++) {
         for (const struct mentioner *each = last; each; each = each->earlier) {
             if (each->role != role)
                 continue;

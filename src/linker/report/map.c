@@ -83,13 +83,20 @@ static void write_commons(const struct link *link, FILE *out)
     }
 }
 
+/* Build attributes are not thrown away, but merged into a section that the linker makes. */
+static bool is_discarded(const struct link *link, const struct section *section)
+{
+    return section->fate != FATE_LIVE && section->fate != FATE_EMPTIED &&
+           section->file->kind != FILE_LINKER &&
+           section->type != link->processor.target->attributes_type;
+}
+
 static void write_discarded(const struct link *link, FILE *out)
 {
     const char *title = "\nDiscarded input sections\n\n";
     FOR_EACH (file, link->files) {
         FOR_EACH (section, file->sections) {
-            if (section->fate == FATE_LIVE || section->fate == FATE_EMPTIED ||
-                file->kind == FILE_LINKER)
+            if (!is_discarded(link, section))
                 continue;
             put_title(out, &title);
             map_put_section(out, section, 0, section->size);

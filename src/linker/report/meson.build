@@ -1,8 +1,28 @@
 linker_sources += files(
   'cross_reference.c',
+  'json.c',
   'map.c',
   'map_layout.c',
   'map_script.c',
+  'page.c',
+  'record.c',
+  'record_layout.c',
+  'record_relocations.c',
+  'record_rows.c',
+  'record_symbols.c',
   'report.c',
   'traces.c',
+)
+linker_sources += embed.process(
+  'page/page.html',
+  'page/page.css',
+  'page/elements.js',
+  'page/record.js',
+  'page/memory.js',
+  'page/treemap.js',
+  'page/resolution.js',
+  'page/script.js',
+  'page/story.js',
+  'page/patches.js',
+  'page/main.js',
 )

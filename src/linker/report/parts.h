@@ -30,6 +30,13 @@ bool expression_is_constant(const struct expression *expression);
 /* cross_reference.c */
 void cross_reference_write(const struct link *link, FILE *out);
 
+/* record.c: --json, and the same with less detail and in fewer bytes, for the page. */
+void record_write_json(const struct link *link, FILE *out);
+void record_write_compact(const struct link *link, FILE *out);
+
+/* page.c: --html */
+void page_write(const struct link *link, FILE *out);
+
 /* traces.c: GNU ld's short reports. */
 void print_script_in_effect(const struct link *link, FILE *out);
 void print_opened_files(const struct link *link, FILE *out);

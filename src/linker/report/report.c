@@ -49,6 +49,10 @@ void write_reports(const struct link *link, struct diagnostics *diagnostics)
         write_to(map_path(options), map_write, link, diagnostics);
     else if (options->cross_reference)
         cross_reference_write(link, stdout);
+    if (options->json)
+        write_to(options->json, record_write_json, link, diagnostics);
+    if (options->html)
+        write_to(options->html, page_write, link, diagnostics);
     if (options->print_memory_usage && link->stage >= STAGE_LAID_OUT)
         print_memory_usage(link, stdout);
 }
