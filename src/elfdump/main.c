@@ -13,7 +13,7 @@
 #include "object/archive.h"
 #include "support/file.h"
 
-enum { OUTPUT_BUFFER = 16 << 10 };
+enum { OUTPUT_BUFFER = 8 << 10 };
 
 struct run {
     struct options options;

@@ -18,5 +18,8 @@ elfdump = executable('elfdump',
     'views/contents.c', 'views/diff.c', 'views/headers.c', 'views/memory.c', 'views/stack.c',
     'views/summary.c', 'views/symbols.c', 'views/vectors.c'),
   dependencies: [object, target, libdw, jansson, dependency('capstone')],
+  # Merged with the libraries' strings, ours would be strewn over many pages, each a fault to touch.
+  # The second flag is for clang and clang-tidy, which ignore the first.
+  c_args: ['-fno-merge-constants', '-Wno-ignored-optimization-argument'],
   link_args: sanitized ? [] : static_link,
   install: true)

@@ -53,7 +53,7 @@ struct column {
     int least_width;   /* keeps a table straight that is too long to be measured first */
 };
 
-enum { MOST_COLUMNS = 12, ROWS_MEASURED = 100, DEEPEST_JSON = 16 };
+enum { MOST_COLUMNS = 12, ROWS_MEASURED = 64, DEEPEST_JSON = 16 };
 
 /* Rows wait here until the width of each column is known. */
 struct table {

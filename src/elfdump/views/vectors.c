@@ -56,7 +56,7 @@ static void show_slot(struct page *page, struct elf_file *file, uint32_t slot, u
 void view_vectors(const struct request *request)
 {
     static const struct column columns[] = {{"slot", "slot"},       {"exception", "exception"},
-                                            {"address", "address"}, {"handler", "handler"},
+                                            {"address", "address"}, {"handler", "handler", 28},
                                             {"default", ""},        {"problem", ""}};
     struct page *page = request->page;
     struct elf_file *file = request->file;
