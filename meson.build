@@ -18,6 +18,8 @@ add_project_arguments(
   language: 'c')
 add_project_link_arguments('-no-pie', '-Wl,--gc-sections', language: 'c')
 sanitized = get_option('b_sanitize') != 'none'
+# src/object/no_dlopen.c explains --wrap.
+static_link = sanitized ? [] : ['-static', '-Wl,--wrap=dlopen']
 if sanitized
   # UBSan adds a path on which a pointer is null, and GCC then warns of printf's arguments on it.
   add_project_arguments(
@@ -44,7 +46,7 @@ subdir('src/elfdump')
 subdir('runtime')
 
 # The top of the build folder looks like an installed bin/, so that it can go on the PATH.
-programs = []
+programs = [glassld_lto]
 foreach name, program : {'glassld': glassld, 'elfdump': elfdump}
   programs += custom_target(name + '-link', input: program, output: name,
     command: ['ln', '-sf', '@INPUT@', '@OUTPUT@'], build_by_default: true)

@@ -1,14 +1,14 @@
 # A small file is shown in half a millisecond, most of it spent on starting. So elfdump is fully
 # static, and names of Capstone's other processors are set to 0, which leaves their megabytes of
-# tables in the library. no_dlopen.c explains --wrap.
-static_link = ['-static', '-Wl,--wrap=dlopen']
+# tables in the library.
+capstone_link = []
 foreach other : ['AArch64', 'EVM', 'M680X', 'Mips', 'PPC', 'Sparc', 'SystemZ', 'TMS320C64x', 'X86',
                  'XCore']
-  static_link += '-Wl,--defsym=@0@_global_init=0,--defsym=@0@_option=0'.format(other)
+  capstone_link += '-Wl,--defsym=@0@_global_init=0,--defsym=@0@_option=0'.format(other)
 endforeach
 
 elfdump = executable('elfdump',
-  files('main.c', 'no_dlopen.c', 'options.c',
+  files('main.c', 'options.c',
     'page/cell.c', 'page/json.c', 'page/table.c', 'page/text.c',
     'file/core.c', 'file/describe.c', 'file/elf_file.c', 'file/memory.c', 'file/placement.c',
     'file/source_text.c', 'file/symbol_map.c', 'file/tables.c', 'file/vector_table.c',
@@ -21,5 +21,5 @@ elfdump = executable('elfdump',
   # Merged with the libraries' strings, ours would be strewn over many pages, each a fault to touch.
   # The second flag is for clang and clang-tidy, which ignore the first.
   c_args: ['-fno-merge-constants', '-Wno-ignored-optimization-argument'],
-  link_args: sanitized ? [] : static_link,
+  link_args: sanitized ? [] : static_link + capstone_link,
   install: true)

@@ -1,9 +1,8 @@
 /* glassld: reads the command line, and answers its question or runs the link in link.c. */
 #include <errno.h>
-#include <limits.h>
 #include <signal.h>
-#include <unistd.h>
 
+#include "linker/host/host.h"
 #include "linker/link.h"
 
 /* Build systems decide how to drive a linker by looking for "GNU" here. */
@@ -18,18 +17,12 @@ static void print_version(const struct options *options)
 /* The folder in which gcc finds glassld under the name `ld`: where it is installed, or built. */
 static void print_gcc_folder(struct diagnostics *diagnostics)
 {
-    static const char *const places[] = {"../libexec/glassld", "gcc"};
-    char program[PATH_MAX], folder[PATH_MAX];
-    for (size_t i = 0; i < COUNT_OF(places) && realpath("/proc/self/exe", program); i++) {
-        if (realpath(
-                text_format("%.*s%s", (int)(text_base_name(program) - program), program, places[i]),
-                folder)) {
-            printf("%s/\n", folder);
-            return;
-        }
-    }
-    report_error(diagnostics,
-                 "cannot find the folder libexec/glassld that is installed with this program");
+    const char *folder = host_find("../libexec/glassld", "gcc");
+    if (folder)
+        printf("%s/\n", folder);
+    else
+        report_error(diagnostics,
+                     "cannot find the folder libexec/glassld that is installed with this program");
 }
 
 static void answer(const struct options *options, struct diagnostics *diagnostics)

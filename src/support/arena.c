@@ -30,7 +30,7 @@ enum { RED_ZONE = 0 };
  * one call. The stretch grows with the job: a small link must not pay for pages that it never uses.
  * Huge pages would be cheaper still on some machines, and five times dearer on a virtual machine
  * that hands its free ones back to the host. */
-enum { PAGE = 4096, SHORTEST_STRETCH = 64 << 10, LONGEST_STRETCH = 512 << 10, BLOCK = 32 << 20 };
+enum { PAGE = 4096, SHORTEST_STRETCH = 32 << 10, LONGEST_STRETCH = 512 << 10, BLOCK = 32 << 20 };
 
 struct block {
     struct block *previous;
@@ -73,8 +73,9 @@ static void make_ready(size_t needed)
 
 void *arena_allocate(size_t size)
 {
-    if (size + RED_ZONE + 8 > (size_t)(ready - next))
-        make_ready(size + RED_ZONE + 8);
+    size_t needed = size < SIZE_MAX / 2 ? size + RED_ZONE + 8 : size;
+    if (needed > (size_t)(ready - next))
+        make_ready(needed);
     void *result = next;
     next += (size + RED_ZONE + 7) & ~(size_t)7;
     ASAN_UNPOISON_MEMORY_REGION(result, size);

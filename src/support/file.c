@@ -10,6 +10,15 @@
 
 enum { LARGEST_STREAM = 256 << 20 }; /* so that /dev/zero is refused and not read for ever */
 
+enum { SMALL_FILE = 16 << 10 }; /* up to here, copying is quicker than mapping */
+
+static bool has_drained_pipe; /* a fact about the process, like the arena */
+
+bool file_has_drained_pipe(void)
+{
+    return has_drained_pipe;
+}
+
 static bool read_stream(int descriptor, struct bytes *contents)
 {
     size_t capacity = 4096, size = 0;
@@ -34,8 +43,15 @@ static bool read_open_file(int descriptor, struct bytes *contents)
     struct stat status;
     if (fstat(descriptor, &status) != 0)
         return false;
+    has_drained_pipe |= S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode);
     if (!S_ISREG(status.st_mode) || status.st_size == 0)
         return read_stream(descriptor, contents);
+    if (status.st_size <= SMALL_FILE) {
+        uint8_t *copy = arena_allocate(status.st_size);
+        ssize_t size = read(descriptor, copy, status.st_size);
+        *contents = (struct bytes){copy, size};
+        return size >= 0;
+    }
     void *data = mmap(NULL, status.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
     *contents = (struct bytes){data, status.st_size};
     return data != MAP_FAILED;

@@ -21,12 +21,10 @@ static int open_temporary(struct output_file *file, mode_t mode)
     int folder_length = (int)(text_base_name(file->path) - file->path);
     int descriptor = open(text_format("%.*s.", folder_length, file->path),
                           O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
-    if (descriptor >= 0) {
+    file->nameless = descriptor >= 0;
+    if (file->nameless) {
         file->temporary_path = text_format("/proc/self/fd/%d", descriptor);
-        file->nameless = access(file->temporary_path, F_OK) == 0;
-        if (file->nameless)
-            return descriptor;
-        close(descriptor);
+        return descriptor;
     }
     /* Network and Windows file systems have no nameless files, so a hidden name has to do. */
     file->temporary_path =
@@ -50,9 +48,17 @@ bool output_file_open(struct output_file *file, const char *path, bool executabl
     file->stream = descriptor < 0 ? NULL : fdopen(descriptor, "w");
     if (!file->stream)
         return fail(file, diagnostics);
-    setvbuf(file->stream, arena_allocate(BUFFER_SIZE), _IOFBF, BUFFER_SIZE);
+    file->buffer = malloc(BUFFER_SIZE); /* unlike the arena's, its pages cost nothing until used */
+    setvbuf(file->stream, file->buffer, _IOFBF, BUFFER_SIZE);
     __fsetlocking(file->stream, FSETLOCKING_BYCALLER);
     return true;
+}
+
+static bool close_stream(const struct output_file *file)
+{
+    bool is_written = fclose(file->stream) == 0;
+    free(file->buffer);
+    return is_written;
 }
 
 static bool give_name(const struct output_file *file)
@@ -62,7 +68,9 @@ static bool give_name(const struct output_file *file)
     if (!file->nameless)
         return rename(file->temporary_path, file->path) == 0;
     unlink(file->path);
-    return linkat(AT_FDCWD, file->temporary_path, AT_FDCWD, file->path, AT_SYMLINK_FOLLOW) == 0;
+    /* Before Linux 6.10 only root may take the short way. */
+    return linkat(fileno(file->stream), "", AT_FDCWD, file->path, AT_EMPTY_PATH) == 0 ||
+           linkat(AT_FDCWD, file->temporary_path, AT_FDCWD, file->path, AT_SYMLINK_FOLLOW) == 0;
 }
 
 bool output_file_commit(struct output_file *file, struct diagnostics *diagnostics)
@@ -73,7 +81,7 @@ bool output_file_commit(struct output_file *file, struct diagnostics *diagnostic
         output_file_abandon(file);
         return false;
     }
-    if (fclose(file->stream) == 0)
+    if (close_stream(file))
         return true;
     fail(file, diagnostics); /* a network file system may report a full disk this late */
     output_file_remove(file->path);
@@ -83,7 +91,7 @@ bool output_file_commit(struct output_file *file, struct diagnostics *diagnostic
 void output_file_abandon(struct output_file *file)
 {
     __fpurge(file->stream);
-    fclose(file->stream);
+    close_stream(file);
     if (file->temporary_path && !file->nameless)
         unlink(file->temporary_path);
 }

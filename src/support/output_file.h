@@ -14,6 +14,7 @@ struct output_file {
     const char *path;
     const char *temporary_path; /* the file's name so far; NULL if it is written in place */
     bool nameless;
+    char *buffer;
 };
 
 /* A device, a pipe, or a link such as /dev/stdout that stands for an open descriptor. One cannot

@@ -1,7 +1,5 @@
 #include "support/source.h"
 
-#include <iconv.h>
-
 #include "support/arena.h"
 #include "support/file.h"
 #include "support/text.h"
@@ -11,17 +9,28 @@ static bool has_prefix(struct bytes contents, const char *prefix)
     return contents.size >= strlen(prefix) && memcmp(contents.data, prefix, strlen(prefix)) == 0;
 }
 
-/* Text that is not UTF-16 after all is returned as it is, for its reader to refuse. */
+/* iconv would do, but a static program cannot load its converters. Text that is not UTF-16 after
+ * all is returned as it is, for its reader to refuse. */
 static struct bytes from_utf16(struct bytes contents)
 {
-    size_t capacity = contents.size * 2, unread = contents.size, room = capacity;
-    char *text = arena_allocate(capacity), *from = (char *)contents.data, *to = text;
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)converter == -1)
-        return contents;
-    iconv(converter, &from, &unread, &to, &room);
-    iconv_close(converter);
-    return unread ? contents : (struct bytes){(uint8_t *)text, capacity - room};
+    enum byte_order order = contents.data[0] == 0xfe ? ORDER_BIG : ORDER_LITTLE;
+    uint8_t *text = arena_allocate(contents.size * 2), *end = text;
+    for (size_t at = 0; at < contents.size; at += 2) {
+        if (at + 1 == contents.size)
+            return contents;
+        uint32_t code = load16(contents.data + at, order);
+        if (code >> 11 == 0xd800 >> 11) { /* half of a surrogate pair */
+            uint32_t low = (at += 2) + 1 < contents.size ? load16(contents.data + at, order) : 0;
+            if (code >= 0xdc00 || low >> 10 != 0xdc00 >> 10)
+                return contents;
+            code = 0x10000 + ((code & 0x3ff) << 10 | (low & 0x3ff));
+        }
+        int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+        *end++ = more ? 0xff80 >> more | code >> 6 * more : code;
+        while (more--)
+            *end++ = 0x80 | (code >> 6 * more & 0x3f);
+    }
+    return (struct bytes){text, end - text};
 }
 
 const struct source *source_from_bytes(const char *path, struct bytes contents)

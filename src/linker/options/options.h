@@ -50,6 +50,7 @@ enum query {
 };
 
 struct options {
+    char **command; /* as it was given */
     /* Inputs. */
     VECTOR(struct argument) arguments;
     string_vector search_folders;

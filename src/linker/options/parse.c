@@ -162,6 +162,7 @@ static void read_words(struct reading *reading, string_vector words)
 void options_parse(struct options *options, int count, char **words,
                    struct diagnostics *diagnostics)
 {
+    options->command = words;
     struct expansion expansion = {.diagnostics = diagnostics};
     VECTOR_PUSH(&expansion.words, "glassld");
     for (int i = 1; i < count; i++)

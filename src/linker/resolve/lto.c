@@ -9,12 +9,11 @@
  */
 #include "linker/resolve/lto.h"
 
-#include <dlfcn.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <plugin-api.h>
 #include <unistd.h>
 
+#include "linker/host/host.h"
 #include "linker/model/relocation.h"
 
 /* One file that the plugin has claimed. */
@@ -183,12 +182,12 @@ static bool load_plugin(struct resolver *resolver)
             *next++ = (struct ld_plugin_tv){LDPT_OPTION, {.tv_string = option}};
     }
 
-    void *library = dlopen(options->plugin, RTLD_NOW);
-    ld_plugin_onload onload = library ? (ld_plugin_onload)dlsym(library, "onload") : NULL;
+    ld_plugin_onload onload = (ld_plugin_onload)host_load_plugin(resolver->link, "onload");
     if (onload && onload(list) == LDPS_OK && current->claim_file && current->all_symbols_read)
         return true;
-    report_error(&resolver->link->diagnostics, "%s: error loading plugin: %s", options->plugin,
-                 onload ? "it refused to start" : dlerror());
+    if (onload)
+        report_error(&resolver->link->diagnostics, "%s: the plugin refuses to start",
+                     options->plugin);
     current->claim_file = NULL;
     return false;
 }
@@ -330,7 +329,6 @@ void lto_compile(struct resolver *resolver)
     struct lto *lto = resolver->lto;
     processor_choose_relocations(link);
     mark_uses_by_objects(link);
-    fflush(stdout);
     if (lto->all_symbols_read() != LDPS_OK)
         report_error(&link->diagnostics, "the compiler's plugin failed");
     LOG_EVENT(link, EVENT_COMPILED);
