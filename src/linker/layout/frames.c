@@ -47,25 +47,24 @@ static bool split(const struct link *link, struct section *table, record_vector 
     return relocation == table->relocation_count;
 }
 
-/* The section that an FDE is about, if it is still this file's own. */
-static struct section *code_of(const struct link *link, const struct frame_record *fde)
+static void find_code(const struct link *link, struct frame_record *fde)
 {
-    const struct input_file *file = fde->table->file;
-    struct section *code =
-        file_referent(link, file,
-                      section_relocation(link, fde->table, fde->first_relocation).symbol)
-            .section;
-    return code && code->file == file ? code : NULL;
+    const struct section *table = fde->table;
+    struct referent start = file_referent(
+        link, table->file, section_relocation(link, table, fde->first_relocation).symbol);
+    fde->code = start.section && start.section->file == table->file ? start.section : NULL;
+    fde->code_offset = start.value + relocation_addend(link, table, fde->first_relocation);
 }
 
-void frames_read(const struct link *link, struct section *table)
+static void read_table(const struct link *link, struct section *table)
 {
     record_vector records = {0};
     if (!table->data || link->options.relocatable || !split(link, table, &records))
         return;
     table->has_frames = true;
     FOR_EACH (record, records) {
-        struct section *code = record->cie ? code_of(link, record) : NULL;
+        if (record->cie)
+            find_code(link, record);
         for (uint32_t i = record->first_relocation; i < record->end_relocation; i++) {
             struct section *needed =
                 file_referent(link, table->file, section_relocation(link, table, i).symbol).section;
@@ -73,8 +72,19 @@ void frames_read(const struct link *link, struct section *table)
                 VECTOR_PUSH(&record->needs, needed);
         }
         VECTOR_PUSH(&section_ties(table)->frames, record);
-        if (code && !code->has_frames)
-            VECTOR_PUSH(&section_ties(code)->frames, record);
+        if (record->code && !record->code->has_frames)
+            VECTOR_PUSH(&section_ties(record->code)->frames, record);
+    }
+}
+
+void frames_read(struct link *link)
+{
+    FOR_EACH (table, link->frame_tables) {
+        read_table(link, table);
+        if (link->options.eh_frame_header && table->has_frames && table->size > CODE_POINTER &&
+            !link->frame_index)
+            link->frame_index = link_add_section(link, link->linker_file, ".eh_frame_hdr",
+                                                 SHT_PROGBITS, SHF_ALLOC, 4);
     }
 }
 
@@ -106,8 +116,7 @@ static void choose_records(const struct link *link, struct name_table *cies,
             record->is_kept |= record->size == LENGTH_SIZE && is_last;
             continue;
         }
-        const struct section *code = code_of(link, record);
-        record->is_kept = code && section_is_placed(code);
+        record->is_kept = record->code && section_is_placed(record->code);
         if (record->is_kept && !record->cie->kept_copy) {
             record->cie->kept_copy = shared_copy(link, cies, record->cie);
             record->cie->kept_copy->is_kept = true;
@@ -143,6 +152,19 @@ static void close_up(struct link *link, struct section *table)
     addresses_forget(table);
 }
 
+/* The index needs room before layout decides which sections are empty. */
+void frames_reserve_index(struct link *link)
+{
+    struct section *index = link->frame_index;
+    FOR_EACH (table, link->frame_tables) {
+        if (index && index->output && table->output && table->size > CODE_POINTER &&
+            table->output == output_find(link, ".eh_frame")) {
+            index->fate = FATE_LIVE;
+            index->size = FRAME_INDEX_START;
+        }
+    }
+}
+
 void edit_frames(struct link *link)
 {
     struct name_table cies = {0};
@@ -162,4 +184,8 @@ void edit_frames(struct link *link)
         choose_records(link, &cies, table, table == last);
     FOR_EACH (table, tables)
         close_up(link, table);
+    if (link->frame_index && link->frame_index->size) {
+        link->frame_index->size += link->frames.count * FRAME_INDEX_ROW;
+        addresses_forget(link->frame_index);
+    }
 }

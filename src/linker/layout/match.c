@@ -201,8 +201,7 @@ struct step *next_matching_rule(const struct link *link, struct section *section
 void match_sections(struct link *link)
 {
     bounds_index_sections(link);
-    FOR_EACH (table, link->frame_tables)
-        frames_read(link, table);
+    frames_read(link);
     link->pattern_tree = build_tree(link);
     FOR_EACH (file, link->files) {
         FOR_EACH (section, file->sections) {

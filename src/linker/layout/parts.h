@@ -55,7 +55,8 @@ bool add_detours(struct link *link);
 void fold_tails(section_vector sections, uint32_t character_size);
 
 /* frames.c */
-void frames_read(const struct link *link, struct section *table);
+void frames_read(struct link *link);
+void frames_reserve_index(struct link *link);
 void edit_frames(struct link *link);
 
 /* gateways.c */

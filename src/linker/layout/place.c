@@ -183,5 +183,6 @@ void place_sections(struct link *link)
     if (!link->options.relocatable) {
         add_gateways(link);
         add_bx_glue(link);
+        frames_reserve_index(link);
     }
 }

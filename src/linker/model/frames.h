@@ -16,9 +16,13 @@ struct frame_record {
     uint32_t first_relocation, end_relocation;
     struct frame_record *cie;       /* NULL if this is one, or is the zero word that ends a list */
     struct frame_record *kept_copy; /* of a CIE in use: itself, or an equal one further up */
+    struct section *code;           /* that an FDE is about, if that is still this file's own */
+    uint32_t code_offset;
     VECTOR(struct section *) needs; /* what its relocations refer to */
     bool is_kept;
     uint32_t new_offset;
 };
+
+enum { FRAME_INDEX_START = 12, FRAME_INDEX_ROW = 8 }; /* sizes in .eh_frame_hdr */
 
 #endif

@@ -87,6 +87,7 @@ struct link {
     const uint32_t *old_gateways_start; /* where --in-implib has them, if it has any */
     VECTOR(struct label) labels;
     VECTOR(struct frame_record *) frames; /* the FDEs that are kept */
+    struct section *frame_index;          /* .eh_frame_hdr */
     struct section *build_id;
     string_vector replaceable_paths; /* of the files to make, those that are no inputs */
     VECTOR(struct output_file *) unfinished_files; /* they get their names if all goes well */

@@ -91,6 +91,7 @@ struct options {
     const char *output, *output_format;
     string_vector images;
     const char *checksum, *build_id, *dependency_file, *retained_symbols_file;
+    bool eh_frame_header;
     bool relocatable, emit_relocations, compress_debug, write_despite_errors;
     enum { STRIP_NOTHING, STRIP_DEBUG, STRIP_ALL } strip;
     enum { LOCALS_DEFAULT, LOCALS_KEEP_ALL, LOCALS_DROP_TEMPORARY, LOCALS_DROP_ALL } locals;

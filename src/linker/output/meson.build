@@ -5,6 +5,7 @@ linker_sources += files(
   'contents.c',
   'elf_file.c',
   'file_layout.c',
+  'frame_index.c',
   'glue.c',
   'images.c',
   'import_library.c',

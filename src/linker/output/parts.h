@@ -24,6 +24,9 @@ void write_synthetic_sections(struct link *link);
 /* glue.c */
 void write_glue(struct link *link);
 
+/* frame_index.c */
+void write_frame_index(const struct link *link);
+
 /* import_library.c */
 void write_import_library(struct link *link);
 

@@ -83,6 +83,7 @@ void apply_relocations(struct link *link)
     write_synthetic_sections(link);
     render_sections(link);
     write_glue(link);
+    write_frame_index(link);
     if (link->options.target.be8 && !link->options.relocatable)
         swap_code_for_be8(link);
     if (link->build_id)

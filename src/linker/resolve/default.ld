@@ -35,6 +35,7 @@ SECTIONS
         *(.ARM.exidx* .gnu.linkonce.armexidx.*)
         PROVIDE_HIDDEN(__exidx_end = .);
     }
+    .eh_frame_hdr : { *(.eh_frame_hdr) }
     .eh_frame : ONLY_IF_RO { KEEP(*(.eh_frame)) *(.eh_frame.*) }
     .gcc_except_table : ONLY_IF_RO { *(.gcc_except_table .gcc_except_table.*) }
 

@@ -15,6 +15,9 @@ echo 'ENTRY(_start) SECTIONS { .text 0x1000 : { *(.text*) *(.gcc_except*) KEEP(*
 same -T inside.ld a.o b.o c.o last.o
 same -T inside.ld a.o b.o c.o last.o --gc-sections
 same a.o b.o c.o --gc-sections
+same a.o b.o c.o last.o --eh-frame-hdr
+same -T inside.ld a.o b.o c.o --eh-frame-hdr
+same c.o b.o a.o --eh-frame-hdr --gc-sections
 
 coldfire
 c main -O1 -fasynchronous-unwind-tables -ffunction-sections <<<'int next(int); int idle(int x) { return next(x) * 3; } int _start(int x) { return next(x) + 1; }'
