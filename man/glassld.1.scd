@@ -396,7 +396,7 @@ earlier link are removed too.
 	Keep repeated unwind entries.
 
 *--cmse-implib*
-	--out-implib lists the secure gateways.
+	*--out-implib* lists the secure gateways.
 
 *--out-implib*=_file_
 	Write an object with the program's addresses.
