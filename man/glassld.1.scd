@@ -73,37 +73,38 @@ earlier link are removed too.
 	in _file_ stands for the output.
 
 *-M*, *--print-map*
-	Print the map.
+	Prints the map on standard output.
 
 *--no-print-map-discarded*
-	Leave discarded sections out of the map.
+	Leaves the discarded sections out of the map.
 
 *--print-map-discarded*
-	List them (the default).
+	Lists the discarded sections in the map. This is the default.
 
 *--cref*
-	List the files that define and use each symbol.
+	Lists each global symbol with the file that defines it and those that use it: in the map, or
+	else on standard output.
 
 *--print-memory-usage*
-	How full each region is.
+	Prints how full each region is, in the table that build tools parse.
 
 *--print-gc-sections*
-	List the sections removed as unused.
+	Lists the sections removed as unused.
 
 *--no-print-gc-sections*
-	Do not (the default).
+	Undoes *--print-gc-sections*.
 
 *-t*, *--trace*
-	List the input files; twice, the members too.
+	Lists the input files; twice, the members too.
 
 *-y*, *--trace-symbol*=_symbol_
-	List the files that mention SYMBOL.
+	Lists the files that mention _symbol_.
 
 *--verbose*[=_level_]
-	Print the version and the script in effect.
+	Prints the version and the script in effect.
 
 *--dependency-file*=_file_
-	Write a Make rule that lists the inputs.
+	Writes a Make rule that lists the inputs.
 
 # INPUTS
 
@@ -113,7 +114,7 @@ earlier link are removed too.
 	looked for in the current folder and then in those of *-L*.
 
 *-dT*, *--default-script*=_file_
-	Read this script if there is no -T.
+	Reads this script if there is no -T.
 
 *-l*, *--library*=_name_
 	Searches lib_name_.a, from the first *-L* folder that has it; *-l:*_name_ takes the file name
@@ -124,7 +125,7 @@ earlier link are removed too.
 	Looks for libraries and scripts here. Every *-L* holds for every *-l*, whatever their order.
 
 *-nostdlib*
-	Ignore SEARCH\_DIR.
+	Ignores SEARCH\_DIR.
 
 *--sysroot*=_folder_
 	What a leading = or $SYSROOT in a path stands for.
@@ -134,42 +135,42 @@ earlier link are removed too.
 	libraries that need each other.
 
 *-)*, *--end-group*
-	End the group.
+	Ends the group.
 
 *--whole-archive*
-	Link every member of the following libraries.
+	Links every member of the following libraries.
 
 *--no-whole-archive*
-	Search them again as usual.
+	Ends *--whole-archive*: the following libraries are searched as usual.
 
 *-b*, *--format*=_format_
 	After *-b binary*, each input becomes a .data section with the symbols \_binary\_NAME\_start,
 	\_end and \_size. *-b default* or an ELF format ends that.
 
 *--push-state*
-	Save the settings of --whole-archive and -b.
+	Saves the settings of --whole-archive and -b.
 
 *--pop-state*
-	Restore them.
+	Restores what *--push-state* saved.
 
 *-R*, *--just-symbols*=_file_
 	Takes the addresses of another program's global symbols, and none of its bytes.
 
 *-m* _emulation_
-	*armelf* or m68kelf; by default the inputs choose.
+	*armelf* or *m68kelf*. The inputs choose the processor, and must agree with this.
 
 *-EB*
-	Expect big-endian inputs.
+	Expects big-endian inputs.
 
 *-EL*
-	Expect little-endian inputs.
+	Expects little-endian inputs.
 
 *-plugin*=_file_
 	The compiler's plugin, which gcc names on every link. It is loaded only if an input was
 	compiled with *-flto*.
 
 *-plugin-opt*=_text_
-	An option for it.
+	An option for the compiler's plugin.
 
 # SYMBOLS
 
@@ -177,13 +178,14 @@ earlier link are removed too.
 	Where the program starts: a symbol or a number. It overrides the script's ENTRY.
 
 *--thumb-entry*=_symbol_
-	The same, in Thumb state.
+	As *--entry*, and marks the address as Thumb code.
 
 *-u*, *--undefined*=_symbol_
-	Want SYMBOL from the start, and keep it.
+	Puts _symbol_ on the undefined list from the start, so that a library's member is taken for it,
+	and keeps it from *--gc-sections*.
 
 *--require-defined*=_symbol_
-	The same, and fail if nothing defines it.
+	As *--undefined*, and fails if nothing defines _symbol_.
 
 *--defsym*=_name_=_expression_
 	Defines a symbol as a script's assignment would, at this place on the command line.
@@ -193,28 +195,28 @@ earlier link are removed too.
 	\_\_real\__symbol_ to _symbol_.
 
 *--allow-multiple-definition*
-	Keep the first of two definitions.
+	Keeps the first of two definitions.
 
 *--unresolved-symbols*=_mode_
 	*ignore-all* makes undefined symbols 0; *report-all* is the default.
 
 *--ignore-unresolved-symbol*=_symbol_
-	Let SYMBOL stay undefined.
+	Lets _symbol_ stay undefined.
 
 *--warn-unresolved-symbols*
-	An undefined symbol is only a warning.
+	Makes an undefined reference a warning. The symbol is 0.
 
 *--error-unresolved-symbols*
-	It is an error (the default).
+	Makes an undefined reference an error. This is the default.
 
 *--no-undefined*
-	Report undefined symbols (the default).
+	Reports undefined symbols (the default).
 
 *--sort-common*[=_order_]
-	Sort COMMON symbols by alignment.
+	Places each file's COMMON symbols by *descending* (the default) or *ascending* alignment.
 
 *-d*, *-dc*, *-dp*
-	Give COMMON symbols room even under -r.
+	Gives COMMON symbols room even under -r.
 
 # LAYOUT
 
@@ -223,65 +225,67 @@ earlier link are removed too.
 	*-ffunction-sections -fdata-sections* for it to pay off.
 
 *--no-gc-sections*
-	Keep them (the default).
+	Undoes *--gc-sections*.
 
 *--gc-keep-exported*
-	Keep every visible global symbol.
+	With *--gc-sections*, keeps every global symbol that is not hidden.
 
 *-init*=_symbol_
-	Keep this function in place of \_init.
+	The function that *--gc-sections* keeps in place of \_init.
 
 *-fini*=_symbol_
-	Keep this function in place of \_fini.
+	The function that *--gc-sections* keeps in place of \_fini.
 
 *--section-start*=_section_=_address_
-	Set a section's address, in hexadecimal.
+	Sets the address of an output section, whatever the script says. Addresses in options are
+	hexadecimal, with or without 0x.
 
 *-Ttext*=_address_
-	The same for .text.
+	Sets the address of .text, or the value of SEGMENT\_START("text") if the script uses that.
 
 *-Tdata*=_address_
-	The same for .data.
+	As *-Ttext*, for .data.
 
 *-Tbss*=_address_
-	The same for .bss.
+	As *-Ttext*, for .bss.
 
 *-Ttext-segment*=_address_
-	Where the default script starts.
+	The value of SEGMENT\_START("text-segment"), which is where the built-in script starts.
 
 *-Trodata-segment*=_address_
-	A value for SEGMENT\_START.
+	The value of SEGMENT\_START("rodata-segment").
 
 *-Tldata-segment*=_address_
-	A value for SEGMENT\_START.
+	The value of SEGMENT\_START("ldata-segment").
 
 *--sort-section*=_key_
-	Sort what patterns match, by name or alignment.
+	Sorts what each pattern of the script matches, by *name* or by *alignment*.
 
 *--orphan-handling*=_mode_
 	What becomes of a section that no line of the script takes: *place* it (the default), *warn*
 	and place it, make it an *error*, or *discard* it.
 
 *--unique*[=_pattern_]
-	Give each orphan, or each match, its own section.
+	Gives each input section that matches _pattern_, or without it each orphan, an output section
+	of its own.
 
 *--enable-non-contiguous-regions*
-	Let inputs spill into a later rule's region.
+	Lets an input section that does not fit its region go to the next rule that matches it.
 
 *--no-check-sections*
-	Allow overlaps and overflows.
+	Allows overlaps and overflows.
 
 *--check-sections*
-	Refuse them (the default).
+	Refuses overlapping sections and full regions. This is the default.
 
 *-n*, *--nmagic*
-	Do not align segments to pages.
+	Does not align segments to pages.
 
 *-N*, *--omagic*
-	The same, and make .text writable.
+	As *-n*, and makes .text writable. The built-in script then puts data right behind the code.
 
 *--no-omagic*
-	Undo -n and -N.
+	Undoes -n and -N.
 
 *-z* _keyword_
 	*muldefs* is *--allow-multiple-definition*; *defs* and *undefs* report or ignore undefined
@@ -293,14 +297,14 @@ earlier link are removed too.
 # OUTPUT
 
 *-o*, *--output*=_file_
-	The output file (a.out).
+	The output file; a.out by default.
 
 *--image*=_file_
 	Also writes the flash image, as *objcopy* would: raw for .bin, Intel HEX for .hex, S-records
 	for .srec. A raw image that would span a huge gap is refused. May be repeated.
 
 *--oformat*=_format_
-	Write binary, ihex or srec in place of ELF.
+	Writes *binary*, *ihex* or *srec* in place of ELF.
 
 *--checksum*=_symbol_
 	Stores in the word at _symbol_, in the target's byte order, zlib's CRC-32 of the loaded bytes
@@ -312,43 +316,44 @@ earlier link are removed too.
 	inputs and the image, and always repeat.
 
 *-r*, *-i*, *-Ur*, *--relocatable*
-	Join the inputs into one object file.
+	Joins the inputs into one object file.
 
 *--force-group-allocation*
-	Dissolve section groups even under -r.
+	Dissolves section groups even under -r.
 
 *-q*, *--emit-relocs*
-	Keep the relocations in the program.
+	Keeps the relocations in the program.
 
 *-s*, *--strip-all*
-	Leave out symbols and debug information.
+	Leaves out symbols and debug information.
 
 *-S*, *--strip-debug*
-	Leave out debug information.
+	Leaves out debug information.
 
 *-x*, *--discard-all*
-	Leave out local symbols.
+	Leaves out local symbols.
 
 *-X*, *--discard-locals*
-	Leave out the assembler's .L labels.
+	Leaves out the assembler's .L labels.
 
 *--discard-none*
-	Keep all local symbols.
+	Keeps all local symbols.
 
 *--retain-symbols-file*=_file_
-	Keep only the symbols that FILE lists.
+	Keeps only the symbols that _file_ lists.
 
 *--compress-debug-sections*=_kind_
 	Compresses the debug sections with *zlib*, or with *none* does not.
 
 *--eh-frame-hdr*
-	Add a sorted index of .eh\_frame.
+	Adds a sorted index of .eh\_frame.
 
 *--no-eh-frame-hdr*
-	Do not (the default).
+	Undoes *--eh-frame-hdr*.
 
 *--noinhibit-exec*
-	Write the program despite bad references.
+	Writes the program despite undefined references and relocations that do not fit, which become
+	warnings.
 
 # ARM
 
@@ -359,47 +364,48 @@ earlier link are removed too.
 	R\_ARM\_TARGET1 is relative.
 
 *--target1-abs*
-	It is absolute (the default).
+	R\_ARM\_TARGET1 is absolute. This is the default.
 
 *--target2*=_kind_
 	R\_ARM\_TARGET2 is rel, abs or got-rel.
 
 *--fix-v4bx*
-	Turn BX into MOV PC, for ARMv4.
+	Turns BX into MOV PC, for ARMv4.
 
 *--fix-v4bx-interworking*
-	Send BX through a veneer that ARMv4 can run.
+	Sends BX through a veneer that ARMv4 can run.
 
 *--use-blx*
-	Assume that the core has BLX.
+	Assumes that the core has BLX.
 
 *--no-fix-arm1176*
-	Use BLX on ARMv5 and ARMv6 too.
+	Lets the linker use BLX on ARMv5 and ARMv6 too.
 
 *--fix-arm1176*
-	Avoid it there (the default).
+	Avoids BLX on ARMv5 and ARMv6, since the ARM1176 has a fault in it. This is the default.
 
 *--fix-cortex-a8*
-	Avoid its branch erratum (the default on ARMv7-A).
+	Sends the Thumb branches that the Cortex-A8's erratum could hit through a detour. This is the
+	default for ARMv7-A.
 
 *--no-fix-cortex-a8*
-	Do not.
+	Makes no such detours.
 
 *--pic-veneer*
-	Make position-independent veneers.
+	Makes position-independent veneers.
 
 *--stub-group-size*=_bytes_
 	How many bytes of code share one block of veneers; about 4 MB by default. With a negative size,
 	veneers always follow their branches.
 
 *--no-merge-exidx-entries*
-	Keep repeated unwind entries.
+	Keeps repeated unwind entries.
 
 *--cmse-implib*
-	*--out-implib* lists the secure gateways.
+	TrustZone: makes *--out-implib* list only the secure gateways.
 
 *--out-implib*=_file_
-	Write an object with the program's addresses.
+	Also writes an object that holds only the addresses of the program's global symbols.
 
 *--in-implib*=_file_
 	With *--cmse-implib*: keeps each secure gateway at the address that this earlier import library
@@ -412,60 +418,60 @@ earlier link are removed too.
 	still passes; *--check=error* is for those.
 
 *--no-fatal-warnings*
-	Do not (the default).
+	Undoes *--fatal-warnings*.
 
 *-w*, *--no-warnings*
-	Print no warnings.
+	Prints no warnings.
 
 *--no-demangle*
-	Show C++ names as the objects spell them.
+	Shows C++ names as the objects spell them.
 
 *--demangle*[=_style_]
-	Show them as the source does (the default).
+	Shows C++ names as the source spells them. This is the default, and _style_ has no effect.
 
 *--warn-common*
-	Warn when COMMON symbols meet.
+	Warns when COMMON symbols meet.
 
 *--warn-section-align*
-	Warn when alignment moves a section.
+	Warns when alignment moves a section.
 
 *--warn-rwx-segments*
-	Warn of a writable, executable segment.
+	Warns of a writable, executable segment.
 
 *--no-warn-rwx-segments*
-	Do not (the default).
+	Undoes *--warn-rwx-segments*.
 
 *--no-warn-mismatch*
-	Link objects whose attributes clash.
+	Links objects whose attributes clash.
 
 *--no-enum-size-warning*
-	Accept different sizes of enum.
+	Accepts different sizes of enum.
 
 *--no-wchar-size-warning*
-	Accept different sizes of wchar\_t.
+	Accepts different sizes of wchar\_t.
 
 # ABOUT GLASSLD
 
 *--help*, *--target-help*
-	Print this text.
+	Lists the options.
 
 *--version*
-	Print the version.
+	Prints the version.
 
 *-v*
-	Print it, and link if there are inputs.
+	Prints the version, and links if there are inputs.
 
 *-V*
-	The same, with the emulations.
+	As *-v*, with the emulations.
 
 *--print-gcc-dir*
-	The folder to give arm-none-eabi-gcc -B.
+	Prints the folder to give *arm-none-eabi-gcc -B*.
 
 *--print-output-format*
-	The default output format.
+	Prints the default output format.
 
 *--print-sysroot*
-	The folder given with --sysroot.
+	Prints the folder given with *--sysroot*.
 
 # ACCEPTED WITHOUT EFFECT
 
