@@ -4,7 +4,7 @@ subdir('unit')
 linker = meson.project_build_root() / 'glassld'
 
 # Each folder that holds cases is one test. `run` keeps every core busy by itself.
-folders = run_command('sh', '-c', 'find conformance -name "*.sh" | cut -d / -f 2 | sort -u',
+folders = run_command('sh', '-c', 'find conformance -mindepth 2 -name "*.sh" | cut -d / -f 2 | sort -u',
   check: true).stdout().split()
 foreach folder : folders
   test(folder, files('conformance/run')[0],
