@@ -327,7 +327,6 @@ void lto_compile(struct resolver *resolver)
 {
     struct link *link = resolver->link;
     struct lto *lto = resolver->lto;
-    processor_choose_relocations(link);
     mark_uses_by_objects(link);
     if (lto->all_symbols_read() != LDPS_OK)
         report_error(&link->diagnostics, "the compiler's plugin failed");

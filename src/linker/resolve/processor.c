@@ -32,6 +32,16 @@ static bool refuse_foreign(struct link *link, const struct input_file *file)
     return false;
 }
 
+static void choose_target(struct link *link, const struct target *target)
+{
+    link->processor.target = target;
+    link->processor.options = link->options.target;
+    link->processor.options.is_partial_link = link->options.relocatable;
+    for (uint32_t type = 0; type < COUNT_OF(link->relocation_types); type++)
+        link->relocation_types[type] = target_relocation(&link->processor, type);
+    link->word_relocation = link->relocation_types[target->word_relocation];
+}
+
 bool processor_admit(struct link *link, const struct input_file *file)
 {
     struct processor *processor = &link->processor;
@@ -41,7 +51,7 @@ bool processor_admit(struct link *link, const struct input_file *file)
         (processor->target && target != processor->target))
         return refuse_foreign(link, file);
     if (!processor->target) {
-        processor->target = target;
+        choose_target(link, target);
         processor->order = !link->options.endian                ? file->elf.order
                            : link->options.endian == ENDIAN_BIG ? ORDER_BIG
                                                                 : ORDER_LITTLE;
@@ -72,7 +82,7 @@ static void choose_by_option(struct link *link)
                      first_object(link)->name, link->processor.target->name, named->name);
     if (link->processor.target)
         return;
-    link->processor.target = named ? named : &arm_target;
+    choose_target(link, named ? named : &arm_target);
     bool is_big =
         link->options.endian == ENDIAN_BIG || !link->processor.target->formats[ORDER_LITTLE];
     link->processor.order = is_big ? ORDER_BIG : ORDER_LITTLE;
@@ -127,19 +137,9 @@ static void pad_code_with_nop(struct link *link)
             (struct bytes){nop, sizeof nop};
 }
 
-void processor_choose_relocations(struct link *link)
-{
-    link->processor.options = link->options.target;
-    link->processor.options.is_partial_link = link->options.relocatable;
-    for (uint32_t type = 0; type < COUNT_OF(link->relocation_types); type++)
-        link->relocation_types[type] = target_relocation(&link->processor, type);
-    link->word_relocation = link->relocation_types[link->processor.target->word_relocation];
-}
-
 void processor_settle(struct link *link)
 {
     choose_by_option(link);
-    processor_choose_relocations(link);
     merge_inputs(link);
     if (link->processor.target == &arm_target && !link->options.relocatable)
         add_glue_sections(link);

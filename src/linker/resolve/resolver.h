@@ -84,7 +84,6 @@ void binary_load(struct link *link, const char *path, struct bytes contents);
 
 /* processor.c */
 bool processor_admit(struct link *link, const struct input_file *file);
-void processor_choose_relocations(struct link *link);
 void processor_settle(struct link *link);
 
 /* scripts.c */
