@@ -55,7 +55,6 @@ static void add_block(size_t needed)
     next = start + sizeof *block;
     ready = start;
     end = start + size;
-    ASAN_POISON_MEMORY_REGION(next, end - next);
     __lsan_register_root_region(start, size);
 }
 
@@ -69,6 +68,7 @@ static void make_ready(size_t needed)
     if (size <= BLOCK) /* more may be a damaged size, which is about to be refused */
         madvise(ready, size, MADV_POPULATE_WRITE); /* only a hint, so failure does not matter */
     ready += size;
+    ASAN_POISON_MEMORY_REGION(next, ready - next);
 }
 
 void *arena_allocate(size_t size)
