@@ -14,3 +14,5 @@ endforeach
 
 test('docs', files('docs/run')[0], args: meson.project_build_root(),
   depends: programs, is_parallel: false, timeout: 900)
+
+subdir('browser')

@@ -6,39 +6,79 @@
 #include "linker/report/parts.h"
 #include "script_parser/gnu/vocabulary.h"
 
+enum { ADDRESS_COLUMN = 16, ADDRESS_END = 26, SIZE_END = 37, SYMBOL_COLUMN = 42 };
+
+/* Eight bytes at a time: one below 0x20 or above 0x7e sets its top bit in one of the two sums. */
+static bool is_plain_ascii(const char *text, size_t length)
+{
+    const uint64_t ones = UINT64_MAX / 255;
+    uint64_t word = ' ' * ones, found = 0;
+    for (size_t at = 0; at < length; at += sizeof word) {
+        if (length < sizeof word)
+            memcpy(&word, text, length);
+        else
+            memcpy(&word, text + (at + sizeof word < length ? at : length - sizeof word),
+                   sizeof word);
+        found |= (word - ' ' * ones) | (word + ones);
+    }
+    return !(found & 0x80 * ones);
+}
+
 int map_put_name(FILE *out, const char *name)
 {
-    name = text_printable(name);
     size_t length = strlen(name);
+    if (!is_plain_ascii(name, length)) {
+        name = text_printable(name);
+        length = strlen(name);
+    }
     fwrite_unlocked(name, 1, length, out);
     return (int)length;
 }
 
-void map_put_column(FILE *out, const char *name, int width, int gap)
+/* A name that would touch the next column gets a line of its own. */
+static void put_column(FILE *out, const char *name, int width)
 {
     int used = map_put_name(out, name);
-    if (used + gap > width) {
+    if (used >= width - 1) {
         put_char(out, '\n');
         used = 0;
     }
     put_spaces(out, width - used);
 }
 
-void map_put_range(FILE *out, uint32_t address, uint32_t size)
+/* Writes 0x and the digits so that they end before `end`. */
+static void spell_number(char *end, uint32_t number, int digits)
 {
-    put_text(out, "0x");
-    put_hex(out, address, 8);
-    put_spaces(out, 1 + __builtin_clz(size | 1) / 4);
-    put_text(out, "0x");
-    put_hex(out, size, 1);
+    for (; digits > 0 || number; digits--, number >>= 4)
+        *--end = "0123456789abcdef"[number & 15];
+    end[-1] = 'x';
+    end[-2] = '0';
 }
 
-void map_put_section(FILE *out, const struct section *section, uint32_t address, uint32_t size)
+void map_put_numbers(FILE *out, int column, const uint32_t *address, const uint32_t *size)
 {
-    put_char(out, ' ');
-    int used = 1 + map_put_name(out, section->name);
-    put_text(out, used < 15 ? &"                "[used] : "\n                ");
-    map_put_range(out, address, size);
+    char row[] = "                                          ";
+    if (address)
+        spell_number(row + ADDRESS_END, *address, 8);
+    if (size)
+        spell_number(row + SIZE_END, *size, 1);
+    fwrite_unlocked(row + column, 1, (size ? SIZE_END : SYMBOL_COLUMN) - column, out);
+}
+
+void map_put_row(FILE *out, int indent, const char *name, uint32_t address, uint32_t size)
+{
+    put_spaces(out, indent);
+    int column = indent + map_put_name(out, name);
+    if (column >= ADDRESS_COLUMN - 1) {
+        put_char(out, '\n');
+        column = 0;
+    }
+    map_put_numbers(out, column, &address, &size);
+}
+
+void map_put_section(FILE *out, const struct section *section, uint32_t address)
+{
+    map_put_row(out, 1, section->name, address, section->size);
     put_char(out, ' ');
     map_put_name(out, section->file->name);
     put_char(out, '\n');
@@ -58,7 +98,7 @@ static void write_members(const struct link *link, FILE *out)
         if (!file->library)
             continue;
         put_title(out, &title);
-        map_put_column(out, file->name, 30, 2);
+        put_column(out, file->name, 30);
         if (file->taken_by) {
             map_put_name(out, file->taken_by->name);
             put_char(out, ' ');
@@ -78,7 +118,7 @@ static void write_commons(const struct link *link, FILE *out)
         if (symbol->state != SYMBOL_COMMON || !symbol->section)
             continue;
         put_title(out, &title);
-        map_put_column(out, symbol_display_name(link, symbol->name), 20, 2);
+        put_column(out, symbol_display_name(link, symbol->name), 20);
         fprintf(out, "0x%-16x%s\n", symbol->size, text_printable(symbol->file->name));
     }
 }
@@ -99,7 +139,7 @@ static void write_discarded(const struct link *link, FILE *out)
             if (!is_discarded(link, section))
                 continue;
             put_title(out, &title);
-            map_put_section(out, section, 0, section->size);
+            map_put_section(out, section, 0);
         }
     }
 }

@@ -2,8 +2,6 @@
 #include "linker/report/parts.h"
 #include "script_parser/gnu/vocabulary.h"
 
-#define INDENT "                "
-
 struct listed_symbol {
     uint32_t address;
     const struct symbol *symbol;
@@ -50,9 +48,7 @@ static int compare_symbols(const void *left, const void *right)
 
 static void put_value(FILE *out, uint32_t value)
 {
-    put_text(out, INDENT "0x");
-    put_hex(out, value, 8);
-    put_text(out, INDENT);
+    map_put_numbers(out, 0, &value, NULL);
 }
 
 static void write_symbols(const struct map *map, const struct section *section)
@@ -78,8 +74,7 @@ static void write_fill(FILE *out, const struct step *step, uint64_t from, uint64
 {
     if (to <= from)
         return;
-    put_text(out, " *fill*         ");
-    map_put_range(out, from, to - from);
+    map_put_row(out, 1, "*fill*", from, to - from);
     put_char(out, ' ');
     put_pattern(out, step->fill);
 }
@@ -95,11 +90,9 @@ static void write_inputs(const struct map *map, const struct step *step)
         if (is_linkers && !section->size)
             continue;
         write_fill(out, step, dot, section->address);
-        map_put_section(out, section, section->address, section->size);
+        map_put_section(out, section, section->address);
         if (section->size != section->original_size && !is_linkers) {
-            put_spaces(out, 27 + __builtin_clz(section->original_size | 1) / 4 - 1);
-            put_text(out, " 0x");
-            put_hex(out, section->original_size, 1);
+            map_put_numbers(out, 0, NULL, &section->original_size);
             put_text(out, " (size before relaxing)\n");
         }
         write_symbols(map, section);
@@ -112,7 +105,7 @@ static void write_assignment(const struct map *map, const struct step *step)
     FILE *out = map->out;
     const struct assignment *assignment = &step->statement->assignment;
     if (assignment->provide && !step->is_active)
-        put_text(out, INDENT "[!provide]" INDENT);
+        fprintf(out, "%26s%16s", "[!provide]", "");
     else
         put_value(out, step->value);
     put_text(out, assignment->provide ? "        PROVIDE (" : "        ");
@@ -128,8 +121,7 @@ static void write_data(const struct map *map, const struct step *step)
 {
     FILE *out = map->out;
     const struct data_item *data = &step->statement->data;
-    put_text(out, INDENT);
-    map_put_range(out, step->dot_before, data->size);
+    map_put_row(out, 0, "", step->dot_before, data->size);
     fprintf(out, " %s 0x",
             keyword_for(gnu_data_sizes, data->size | (data->is_signed ? GNU_SIGNED_DATA : 0)));
     put_hex(out, step->value, 1);
@@ -146,8 +138,7 @@ static void write_heading(FILE *out, const struct output_section *output)
     if (!output->exists || output->is_discard) {
         map_put_name(out, output->name);
     } else {
-        map_put_column(out, output->name, 16, 2);
-        map_put_range(out, output->address, output->size);
+        map_put_row(out, 0, output->name, output->address, output->size);
         if (output->load_address != output->address)
             fprintf(out, " load address 0x%08x", (uint32_t)output->load_address);
     }

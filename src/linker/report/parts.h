@@ -10,14 +10,12 @@ void map_write(const struct link *link, FILE *out);
 /* Prints a name from an input, with its control bytes escaped. Returns the width. */
 int map_put_name(FILE *out, const char *name);
 
-/* Prints the name and moves on to `width`, on a new line if less than `gap` would be left. */
-void map_put_column(FILE *out, const char *name, int width, int gap);
+/* From `column` to the end of the size, or, without one, to where a symbol's name starts. */
+void map_put_numbers(FILE *out, int column, const uint32_t *address, const uint32_t *size);
 
-/* "0x08000000       0x4e" */
-void map_put_range(FILE *out, uint32_t address, uint32_t size);
-
-/* " .text          0x08000000       0x4e main.o" */
-void map_put_section(FILE *out, const struct section *section, uint32_t address, uint32_t size);
+/* ".text           0x08000000       0x4e", and the same for an input, with its file. */
+void map_put_row(FILE *out, int indent, const char *name, uint32_t address, uint32_t size);
+void map_put_section(FILE *out, const struct section *section, uint32_t address);
 
 /* map_layout.c: "Linker script and memory map". */
 void map_write_layout(const struct link *link, FILE *out);

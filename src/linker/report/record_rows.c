@@ -260,8 +260,10 @@ void record_choose_rows(struct record *record)
 
     uint64_t room = record->json.is_compact ? MOST_RELOCATIONS : UINT64_MAX;
     record->has_relocations_listed = NEW_ARRAY(bool, link->section_count);
-    choose_relocations(record, false, &room);
-    choose_relocations(record, true, &room);
+    if (link->stage >= STAGE_RESOLVED) { /* only then is it known what their types mean */
+        choose_relocations(record, false, &room);
+        choose_relocations(record, true, &room);
+    }
 
     bool *has_row = NEW_ARRAY(bool, link->symbols.count);
     record->symbol_rows = no_rows(link->symbols.count);

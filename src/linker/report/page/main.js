@@ -29,6 +29,7 @@ function show(view, row) {
     for (const tab of byId("tabs").children) tab.ariaPressed = tab.id === `tab-${view}`;
   }
   markChosenLine(row);
+  markChosenTile(row);
 }
 
 function go(view, row) {
@@ -105,7 +106,7 @@ function showMatches(rows, chosen = 0) {
   };
   const search = byId("search");
   const choose = (row) => {
-    showMatches([]);
+    search.blur();
     showStory(row);
   };
   const option = (row, i) => make(

@@ -77,7 +77,8 @@ function freeSpaceNotes(block) {
   const marks = rowsWith("symbols", "state", "script").filter(
     (symbol) => symbol.address >= block.address && symbol.address <= end,
   );
-  const stack = marks.find((mark) => /stack|_sp$/i.test(mark.name) && mark.address === end);
+  const isTop = (name) => /stack|_sp$/i.test(name) && !/limit|bottom/i.test(name);
+  const stack = marks.find((mark) => isTop(mark.name) && mark.address === end);
   const hasHeap = rowsWith("symbols", "name", "_sbrk").some((symbol) => symbol.address);
   const heap = hasHeap && marks.find((mark) => /^_*(end|heap_?start)_*$/i.test(mark.name));
   return [

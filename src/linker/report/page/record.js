@@ -56,7 +56,7 @@ function readRecord(text) {
     throw new Error(`it has version ${read.version}, and this page reads up to ${RECORD_VERSION}`);
   }
   for (const table in REFERENCES) {
-    read[table] = Array.isArray(read[table]) ? read[table] : expandRows(read[table]);
+    read[table] = read[table]?.rows ? expandRows(read[table]) : read[table] ?? [];
     read[table].forEach((row, id) => {
       row.table = table;
       row.id = id;

@@ -129,7 +129,8 @@ function drawTiles(parent, path, width, height, usesShown) {
       const options = { style, title, onclick, "aria-label": title };
       const lines = Math.max(1, Math.floor(h / unit - 1.3));
       options.style += `; --lines: ${lines}`;
-      return make(`button.tile.use-${use}`, options, hasRoom && label(w > 4 * unit && h > 2.3 * unit));
+      const text = hasRoom && label(w > 4 * unit && h > 2.3 * unit);
+      return Object.assign(make(`button.tile.use-${use}`, options, text), { row: node.row });
     }
     const head = 1.45 * unit;
     const inner = drawTiles(node, [...path, node], w - 8, h - head - 5, usesShown);
@@ -142,10 +143,16 @@ function drawTiles(parent, path, width, height, usesShown) {
   });
 }
 
+function markChosenTile(row) {
+  for (const tile of document.querySelectorAll(".tile")) {
+    tile.classList.toggle("chosen", tile.row === row);
+  }
+}
+
 function drawSizes() {
   if (!isLaidOut()) return notice("The link stopped before anything had its final size.");
   const path = sizes.path.length ? sizes.path : [rootNode()];
-  const shown = path.at(-1);
+  const whole = path.at(-1);
   const choice = (measure, label) => {
     const onclick = () => {
       sizes.measure = measure;
@@ -160,9 +167,10 @@ function drawSizes() {
   const key = make(".toolbar");
   const map = make(".treemap");
   new ResizeObserver(() => {
-    if (!map.isConnected || !shown.size) return;
+    if (!map.isConnected || !whole.size) return;
     const uses = new Set();
-    fill(map, drawTiles(shown, path, map.clientWidth, map.clientHeight, uses));
+    fill(map, drawTiles(whole, path, map.clientWidth, map.clientHeight, uses));
+    markChosenTile(shown.row);
     fill(key, legend(uses), make("span.quiet", "Choose a library or an object to zoom in."));
   }).observe(map);
   return make(
@@ -170,7 +178,7 @@ function drawSizes() {
     make(
       ".toolbar",
       make(".choices", choice("flash", "Flash"), choice("ram", "RAM")),
-      make(".crumbs", joined(crumbs, " › "), make("span.size", bytes(shown.size))),
+      make(".crumbs", joined(crumbs, " › "), make("span.size", bytes(whole.size))),
     ),
     map,
     key,
