@@ -70,29 +70,33 @@ static enum use use_of_move(const struct step *step)
     return use_by_name(expression_text(value), use_by_name(step->output->name, USE_RESERVED));
 }
 
+void step_visit_stretches(const struct step *step, stretch_visitor *visit, void *context)
+{
+    uint64_t dot = step->dot_before;
+    FOR_EACH (section, step->inputs) {
+        uint32_t padding = section->address - (uint32_t)dot;
+        if (padding)
+            visit(context, &(struct stretch){USE_PADDING, dot, padding, step, NULL, section});
+        dot += padding;
+        if (section->size)
+            visit(context,
+                  &(struct stretch){section_use(section), dot, section->size, step, section});
+        dot += section->size;
+    }
+    if (step->dot_after <= dot)
+        return;
+    enum use use = step->kind == STEP_ASSIGNMENT            ? use_of_move(step)
+                   : step->kind != STEP_DATA                ? USE_PADDING
+                   : output_has(step->output, TRAIT_LOADED) ? USE_CONSTANTS
+                                                            : USE_RESERVED;
+    visit(context, &(struct stretch){use, dot, step->dot_after - dot, step});
+}
+
 void output_visit_stretches(const struct output_section *output, stretch_visitor *visit,
                             void *context)
 {
-    FOR_EACH_STEP (step, output->body) {
-        uint64_t dot = step->dot_before;
-        FOR_EACH (section, step->inputs) {
-            uint32_t padding = section->address - (uint32_t)dot;
-            if (padding)
-                visit(context, &(struct stretch){USE_PADDING, dot, padding, step, NULL, section});
-            dot += padding;
-            if (section->size)
-                visit(context,
-                      &(struct stretch){section_use(section), dot, section->size, step, section});
-            dot += section->size;
-        }
-        if (step->dot_after <= dot)
-            continue;
-        enum use use = step->kind == STEP_ASSIGNMENT      ? use_of_move(step)
-                       : step->kind != STEP_DATA          ? USE_PADDING
-                       : output_has(output, TRAIT_LOADED) ? USE_CONSTANTS
-                                                          : USE_RESERVED;
-        visit(context, &(struct stretch){use, dot, step->dot_after - dot, step});
-    }
+    FOR_EACH_STEP (step, output->body)
+        step_visit_stretches(step, visit, context);
 }
 
 const struct region *output_run_region(const struct link *link, const struct output_section *output)

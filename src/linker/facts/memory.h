@@ -44,6 +44,7 @@ struct stretch {
 typedef void stretch_visitor(void *context, const struct stretch *stretch);
 void output_visit_stretches(const struct output_section *output, stretch_visitor *visit,
                             void *context);
+void step_visit_stretches(const struct step *step, stretch_visitor *visit, void *context);
 
 /* An output section in a region. One that is copied at start-up is a tenant of two. */
 struct tenant {

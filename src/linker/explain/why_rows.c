@@ -1,0 +1,349 @@
+/* The rows that the answers of --why are made of. */
+#include "linker/explain/why.h"
+#include "linker/facts/chains.h"
+#include "linker/facts/lines.h"
+#include "linker/facts/weights.h"
+#include "linker/model/relocation.h"
+
+/* Of a chain that is longer than a screen, only the two ends are shown. */
+enum { LONGEST_CHAIN = 40, CHAIN_END = 8, HOP_WIDTH = 30 };
+
+static bool skips_hop(struct printer *printer, uint32_t index, uint32_t count)
+{
+    if (count <= LONGEST_CHAIN || index < CHAIN_END || index >= count - CHAIN_END ||
+        printer->link->options.explain_libraries)
+        return false;
+    if (index == CHAIN_END)
+        put_row(printer, "", "   (%s more; --explain-libraries shows them)",
+                text_grouped(count - 2 * CHAIN_END));
+    return true;
+}
+
+static void put_hop(struct printer *printer, const char *label, bool has_arrow, const char *name,
+                    const char *remark)
+{
+    put_label(printer, label);
+    put_cell(printer, STYLE_PLAIN, has_arrow ? text_format("-> %s", name) : name, HOP_WIDTH);
+    put_spaces(printer->out, 2);
+    put_cell(printer, STYLE_PLAIN, remark, 0);
+    put_char(printer->out, '\n');
+}
+
+void row_taken(struct printer *printer, const struct input_file *file)
+{
+    if (!file->library)
+        return;
+    if (!file->taken_for) {
+        put_row(printer, "taken", "with all of %s, under --whole-archive",
+                library_label(file->library));
+        return;
+    }
+    file_chain chain = chain_of_members(file);
+    bool starts_outside = chain.items[0]->taken_for != NULL;
+    if (starts_outside)
+        put_hop(printer, "taken", false, "the script or an option",
+                text_format("needs %s", name_text(printer, chain.items[0]->taken_for->name)));
+    FOR_EACH (link, chain) {
+        bool is_first = link_index == 0 && !starts_outside;
+        if (!skips_hop(printer, link_index, chain.count))
+            put_hop(printer, is_first ? "taken" : "", !is_first, file_text(printer, link),
+                    link == file
+                        ? text_format("defines %s", name_text(printer, file->taken_for->name))
+                        : text_format(
+                              "needs %s",
+                              name_text(printer, chain.items[link_index + 1]->taken_for->name)));
+    }
+}
+
+/* It holds more than one function or variable. */
+static bool section_is_shared(struct printer *printer, const struct section *section)
+{
+    struct definitions all = section_definitions(printer->facts, section);
+    const struct definition *first = NULL;
+    for (uint32_t i = 0; i < all.count; i++) {
+        if (all.items[i].size && first && first->offset != all.items[i].offset)
+            return true;
+        first = all.items[i].size ? &all.items[i] : first;
+    }
+    return false;
+}
+
+static const char *root_reason(const struct section *section, enum root root)
+{
+    if (root == ROOT_KEEP && section->rule && section->rule->statement)
+        return text_format("a root: KEEP at %s", line_text(section->rule->statement->span));
+    return text_format("a root: %s", root_text(root));
+}
+
+/* "called at main.c:9", with the caller's name if that is not the one on the line above. */
+static const char *reference_text(struct printer *printer, struct keeper keeper, const char *above)
+{
+    const struct section *from = keeper.section;
+    struct relocation relocation = section_relocation(printer->link, from, keeper.relocation);
+    for (uint32_t i = keeper.relocation; i < from->relocation_count; i++) {
+        struct relocation same = section_relocation(printer->link, from, i);
+        if (same.symbol == relocation.symbol && relocation.type->branch &&
+            text_equal(owner_text(printer, from, same.offset), above)) {
+            relocation = same;
+            break;
+        }
+    }
+    const char *owner = owner_text(printer, from, relocation.offset);
+    const char *line = shows_source_lines(printer, from->file)
+                           ? position_text(place_position(printer->facts, from, relocation.offset))
+                           : NULL;
+    bool is_other = !text_equal(owner, above);
+    return text_format("%s%s%s %s %s", relocation.type->branch ? "called" : "used",
+                       is_other ? " by " : "", is_other ? owner : "", line ? "at" : "in",
+                       line ? line : file_text(printer, from->file));
+}
+
+static const char *hop_name(struct printer *printer, const struct section *section,
+                            struct keeper keeper)
+{
+    const struct symbol *entry = printer->link->entry_symbol;
+    if (keeper.root == ROOT_ENTRY && entry)
+        return name_text(printer, entry->name);
+    return keeper.section && keeper.relocation != NO_RELOCATION
+               ? target_text(printer, keeper.section, keeper.relocation)
+               : section_text(printer, section);
+}
+
+static bool is_about(struct printer *printer, const struct section *user, uint32_t index,
+                     const struct symbol *global, const struct section *section,
+                     const struct definition *definition)
+{
+    const struct link *link = printer->link;
+    struct referent referent =
+        file_referent(link, user->file, section_relocation(link, user, index).symbol);
+    if (global && referent.global)
+        return referent.global == global;
+    if (!section || referent.section != section)
+        return false;
+    if (!definition)
+        return user != section;
+    uint32_t offset =
+        referent.value + (referent.type == STT_SECTION ? relocation_addend(link, user, index) : 0);
+    return !referent.global &&
+           (offset == definition->offset || offset - definition->offset < definition->size);
+}
+
+static bool chain_has(section_chain chain, const struct section *section)
+{
+    FOR_EACH (hop, chain) {
+        if (hop == section)
+            return true;
+    }
+    return false;
+}
+
+/* The collector remembers the first reference to a section. If that was to a neighbour of the
+ * definition, one to the definition itself is the better answer. */
+static struct keeper direct_keeper(struct printer *printer, const struct definition *definition)
+{
+    const struct section *section = definition->section;
+    struct keeper known = section_keeper(printer->facts, section);
+    const struct symbol *global = definition->is_beaten ? NULL : definition->global;
+    if (!known.is_reached || !section_is_shared(printer, section) ||
+        (global && global == printer->link->entry_symbol) ||
+        (known.section && known.relocation != NO_RELOCATION &&
+         is_about(printer, known.section, known.relocation, global, section, definition)))
+        return known;
+    FOR_EACH (file, printer->link->files) {
+        FOR_EACH (user, file->sections) {
+            if (!section_is_allocated(user) || !section_keeper(printer->facts, user).is_reached)
+                continue;
+            for (uint32_t i = 0; i < user->relocation_count; i++) {
+                if (!is_about(printer, user, i, global, section, definition))
+                    continue;
+                if (!chain_has(chain_of_keepers(printer->facts, user), section))
+                    return (struct keeper){user, i, .is_reached = true};
+                break;
+            }
+        }
+    }
+    return known;
+}
+
+void row_kept(struct printer *printer, const struct section *section,
+              const struct definition *definition)
+{
+    struct keeper last =
+        definition ? direct_keeper(printer, definition) : section_keeper(printer->facts, section);
+    section_chain chain =
+        last.section ? chain_of_keepers(printer->facts, last.section) : (section_chain){0};
+    if (last.is_reached)
+        VECTOR_PUSH(&chain, section);
+    const char *label = "kept by", *name = "";
+    if (!printer->link->options.gc_sections) {
+        put_row(printer, label, "the link has no --gc-sections, so everything stays%s",
+                chain.count ? ". This would keep it:" : ". With it, this would go");
+        label = "";
+    }
+    FOR_EACH (hop, chain) {
+        if (skips_hop(printer, hop_index, chain.count))
+            continue;
+        struct keeper keeper = hop == section ? last : section_keeper(printer->facts, hop);
+        const char *reason = !keeper.section ? root_reason(hop, keeper.root)
+                             : keeper.relocation == NO_RELOCATION
+                                 ? "tied to it, as a group or an unwind table is"
+                                 : reference_text(printer, keeper, name);
+        name = hop_name(printer, hop, keeper);
+        put_hop(printer, hop_index ? "" : label, hop_index > 0, name, reason);
+    }
+    if (chain.count && definition && !text_equal(name, name_text(printer, definition->name)))
+        put_hop(printer, "", true, name_text(printer, definition->name),
+                text_format("in the same section, %s", section->name));
+}
+
+void row_users(struct printer *printer, const struct symbol *global, const struct section *section,
+               const struct definition *definition)
+{
+    enum { MOST_USERS = 8 };
+    if (printer->link->stage < STAGE_COLLECTED)
+        return;
+    struct list list = {printer, "used by", MOST_USERS};
+    struct name_table listed = {0};
+    FOR_EACH (file, printer->link->files) {
+        FOR_EACH (user, file->sections) {
+            if (!section_is_allocated(user) || section_described(user) ||
+                user->fate == FATE_DUPLICATE)
+                continue;
+            for (uint32_t i = 0; i < user->relocation_count; i++) {
+                if (!is_about(printer, user, i, global, section, definition))
+                    continue;
+                uint32_t offset = section_relocation(printer->link, user, i).offset;
+                const char *text = text_format("%s in %s%s", owner_text(printer, user, offset),
+                                               file_text(printer, file),
+                                               section_is_placed(user) ? "" : " (removed)");
+                void **place = name_table_place(&listed, text);
+                if (!*place)
+                    list_add(&list, text);
+                *place = user;
+            }
+        }
+    }
+    list_end(&list);
+}
+
+struct dependant {
+    const struct section *section;
+    uint64_t bytes;
+};
+
+static int compare_dependants(const void *left, const void *right)
+{
+    const struct dependant *a = left, *b = right;
+    return a->bytes != b->bytes ? COMPARE(b->bytes, a->bytes)
+                                : COMPARE(a->section->id, b->section->id);
+}
+
+static void row_cost(struct printer *printer, const struct section *section,
+                     const struct definition *definition)
+{
+    enum { MOST_DEPENDANTS = 4 };
+    struct weight weight = section_weight(printer->facts, section);
+    const char *label = "costs";
+    if (definition && section_is_shared(printer, section)) {
+        put_row(printer, label,
+                "%s itself. Its section, %s of %s, stays or goes as a whole, and costs",
+                counted(definition->size, "byte"), section->name, counted(section->size, "byte"));
+        label = "";
+    }
+    if (weight.bytes <= section->size) {
+        put_row(printer, label, "%s; it alone keeps nothing else alive",
+                footprint_text(section_footprint(section)));
+        return;
+    }
+    put_row(printer, label, "%s, with %s that only it keeps alive:",
+            footprint_text((struct footprint){weight.flash, weight.ram}),
+            counted(weight.section_count - (section->size > 0), "section"));
+    VECTOR(struct dependant) dependants = {0};
+    FOR_EACH (file, printer->link->files) {
+        FOR_EACH (other, file->sections) {
+            struct weight part = section_weight(printer->facts, other);
+            if (part.owner == section && part.bytes)
+                VECTOR_PUSH(&dependants, (struct dependant){other, part.bytes});
+        }
+    }
+    VECTOR_SORT(&dependants, compare_dependants);
+    struct list list = {printer, "", MOST_DEPENDANTS};
+    FOR_EACH (dependant, dependants)
+        list_add(&list,
+                 dependant_index >= MOST_DEPENDANTS
+                     ? ""
+                     : text_format("%s (%s)",
+                                   hop_name(printer, dependant.section,
+                                            section_keeper(printer->facts, dependant.section)),
+                                   text_grouped(dependant.bytes)));
+    list_end(&list);
+}
+
+void row_placed(struct printer *printer, const struct section *section)
+{
+    const struct link *link = printer->link;
+    const struct output_section *output = section->output;
+    const struct statement *rule = section->rule ? section->rule->statement : NULL;
+    if (rule)
+        put_row(printer, "placed by", "%s   %s", line_text(rule->span), written_text(rule));
+    else
+        put_row(printer, "placed by", "no rule of the script: it is an orphan, and %s",
+                orphan_text(output));
+    put_row(printer, "", "its section %s goes into %s", section->name, output_text(link, output));
+}
+
+static void row_fate(struct printer *printer, const struct section *section)
+{
+    const struct group *group = section_group(section);
+    const struct section *code = section_described(section);
+    const struct step *rule = code && code->fate == FATE_DISCARDED ? code->rule : section->rule;
+    if (section->fate == FATE_UNUSED)
+        put_row(printer, "removed", "as unused, by --gc-sections: no root leads to its section %s",
+                section->name);
+    else if (section->fate == FATE_DUPLICATE && group && group->winner)
+        put_row(printer, "removed", "as a second copy: %s has the same (a COMDAT group)",
+                file_text(printer, group->winner->file));
+    else if (section->fate == FATE_DISCARDED && rule && rule->statement)
+        put_row(printer, "discarded", "by %s   %s   in /DISCARD/", line_text(rule->statement->span),
+                written_text(rule->statement));
+    else if (section->fate == FATE_DISCARDED)
+        put_row(printer, "discarded", "as an orphan, by --orphan-handling=discard");
+    else if (section->fate != FATE_LIVE)
+        put_row(printer, "removed", "its section %s is not meant for the output", section->name);
+    else
+        put_row(printer, "not placed", "the link stopped at an error before that");
+}
+
+void rows_of_section(struct printer *printer, const struct section *section,
+                     const struct definition *definition)
+{
+    const struct symbol *global = definition && !definition->is_beaten ? definition->global : NULL;
+    bool is_linked = section_is_placed(section) && printer->link->stage >= STAGE_COLLECTED;
+    if (!is_linked)
+        row_fate(printer, section);
+    row_taken(printer, section->file);
+    if (is_linked && section_is_allocated(section) && section->file->kind != FILE_LINKER)
+        row_kept(printer, section, definition);
+    row_users(printer, global, section, definition);
+    if (!is_linked)
+        return;
+    if (printer->link->stage >= STAGE_LAID_OUT && section_is_allocated(section))
+        row_cost(printer, section, definition);
+    row_placed(printer, section);
+}
+
+const char *extent_text(const struct link *link, const struct section *section, uint32_t offset,
+                        uint32_t size)
+{
+    const struct output_section *output = section->output;
+    if (!output || link->stage < STAGE_LAID_OUT || !output_has(output, TRAIT_ALLOCATED))
+        return counted(size, "byte");
+    const struct region *region = output_run_region(link, output);
+    const char *bytes = !size ? "" : text_format("%s ", counted(size, "byte"));
+    return text_format("%s%s%s%sat 0x%08x", bytes,
+                       !region ? ""
+                       : size  ? "of "
+                               : "in ",
+                       region ? region->name : "", region ? " " : "",
+                       section_address_of(section, offset));
+}
