@@ -51,6 +51,21 @@ void symbol_alert_libraries(const struct symbol *symbol)
     }
 }
 
+const elf_symbol *offer_read_symbol(const struct offer *offer, struct elf_object *elf)
+{
+    struct archive_member member;
+    if (!archive_read_member(&offer->library->archive, offer->member_offset, &member,
+                             &(struct diagnostics){0}) ||
+        elf_object_read_header(elf, member.contents) || elf->is_64_bit ||
+        elf_object_read_tables(elf))
+        *elf = (struct elf_object){0};
+    for (uint32_t i = elf->first_global; i < elf->symbol_count; i++) {
+        if (text_equal(elf_object_symbol_name(elf, i), offer->symbol->name))
+            return &elf->symbols[i];
+    }
+    return NULL;
+}
+
 void symbol_want(struct symbol *symbol, struct input_file *file)
 {
     if (!symbol->is_referenced || symbol->state == SYMBOL_UNDEFINED_WEAK)

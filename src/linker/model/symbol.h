@@ -82,6 +82,10 @@ void symbol_want(struct symbol *symbol, struct input_file *file);
 /* Tells the libraries that offer the name to look at it in their next search. */
 void symbol_alert_libraries(const struct symbol *symbol);
 
+/* Looks into the member without taking it. NULL if its symbol table lacks the name; `elf` has no
+ * sections if it cannot be read. */
+const elf_symbol *offer_read_symbol(const struct offer *offer, struct elf_object *elf);
+
 /* Makes it the script's, with the value 0 so far. */
 struct scripted *symbol_take_over(struct symbol *symbol);
 

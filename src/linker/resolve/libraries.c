@@ -86,21 +86,11 @@ static void read_index(struct link *link, struct library *library)
 /* A COMMON is already a definition of sorts. Only real data is worth taking a member for. */
 static bool defines_as_data(const struct offer *offer)
 {
-    struct archive_member member;
     struct elf_object elf;
-    if (!archive_read_member(&offer->library->archive, offer->member_offset, &member,
-                             &(struct diagnostics){0}) ||
-        elf_object_read_header(&elf, member.contents) || elf.is_64_bit ||
-        elf_object_read_tables(&elf))
-        return false;
-    for (uint32_t i = elf.first_global; i < elf.symbol_count; i++) {
-        const elf_symbol *symbol = &elf.symbols[i];
-        if (text_equal(elf_object_symbol_name(&elf, i), offer->symbol->name))
-            return ELF32_ST_BIND(symbol->st_info) == STB_GLOBAL &&
-                   ELF32_ST_TYPE(symbol->st_info) != STT_FUNC && symbol->st_shndx != SHN_UNDEF &&
-                   symbol->st_shndx != SHN_COMMON;
-    }
-    return false;
+    const elf_symbol *symbol = offer_read_symbol(offer, &elf);
+    return symbol && ELF32_ST_BIND(symbol->st_info) == STB_GLOBAL &&
+           ELF32_ST_TYPE(symbol->st_info) != STT_FUNC && symbol->st_shndx != SHN_UNDEF &&
+           symbol->st_shndx != SHN_COMMON;
 }
 
 /* The first offer from `start` on whose name is still wanted. */
