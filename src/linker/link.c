@@ -75,6 +75,7 @@ void link_run(struct link *link)
     const struct options *options = &link->options;
     link->logs_events = options->explain & EXPLAIN_RESOLVE || options->why.count || options->json ||
                         options->html || options->trace || options->traced_symbols.count;
+    verify_check_names(options, &link->diagnostics);
     for (size_t i = 0; i < COUNT_OF(passes) && !link->diagnostics.error_count; i++) {
         run_timed(link, passes[i].name, passes[i].run);
         if (!link->diagnostics.error_count)

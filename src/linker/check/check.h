@@ -4,6 +4,9 @@
 
 #include "linker/model/link.h"
 
+/* Reports each --no-check=NAME that names no check. */
+void verify_check_names(const struct options *options, struct diagnostics *diagnostics);
+
 /* Puts link->failures into words, at whatever stage the link stopped. */
 void explain_failures(const struct link *link, struct diagnostics *diagnostics);
 

@@ -188,6 +188,12 @@ static const struct output_section *overlap_victim(const struct failure *overlap
     return overlap_culprit(overlap) == overlap->output ? overlap->other_output : overlap->output;
 }
 
+static bool regions_overlap(const struct region *a, const struct region *b)
+{
+    return a != b && a->statement && b->statement && a->origin < b->origin + b->length &&
+           b->origin < a->origin + a->length;
+}
+
 static void explain_load_address(struct facts *facts, struct diagnostic *message,
                                  const struct output_section *culprit, const char *victims)
 {
@@ -220,8 +226,7 @@ void explain_overlap(struct facts *facts, struct diagnostic *message, failure_gr
     point_at_script(message, output_span(culprit));
     if (is_load_overlap(failure) && output_is_copied(culprit)) {
         explain_load_address(facts, message, culprit, list_text(victims));
-    } else if (culprit->address_reason == ADDRESS_IN_REGION && victim->region != culprit->region &&
-               victim->address_reason == ADDRESS_IN_REGION) {
+    } else if (regions_overlap(culprit->region, victim->region)) {
         diagnostic_cause(message, "their regions overlap: %s and %s", region_text(culprit->region),
                          region_text(victim->region));
         diagnostic_fix(message, "correct ORIGIN or LENGTH in MEMORY, or put both in one region");

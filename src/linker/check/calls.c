@@ -1,0 +1,121 @@
+/* Calls that link, and then do not do what the source says. */
+#include "linker/check/boot.h"
+#include "linker/model/mapping.h"
+
+static bool starts_in_arm_state(const struct link *link, const struct symbol *function)
+{
+    char kind = 0;
+    mapping_vector mappings = file_mappings(link, function->file);
+    FOR_EACH (mapping, mappings) {
+        if (mapping.section == function->section && mapping.offset <= function->value)
+            kind = mapping.kind;
+    }
+    return kind == 'a';
+}
+
+static void report_arm_code(struct inspection *inspection, symbol_vector called, struct site use)
+{
+    const struct input_file *file = called.items[0]->file;
+    struct diagnostic *message = boot_report(
+        inspection, NOWHERE, "`%s' in %s is ARM code, so the core will fault when it is called",
+        symbol_display_name(inspection->link, called.items[0]->name),
+        file_label(inspection->facts, file));
+    point_at_place(inspection->facts, message, use.section, use.offset);
+    string_vector others = {0};
+    for (uint32_t i = 1; i < called.count; i++)
+        VECTOR_PUSH(&others, called.items[i]->name);
+    if (others.count)
+        diagnostic_note(message, "also", "%s", list_text(others));
+    diagnostic_cause(message, "a Cortex-M runs only Thumb instructions, and %s",
+                     file_is_toolchains(file)
+                         ? "gcc picks its libraries by the options of the link command"
+                         : "that file was built for another core");
+    diagnostic_fix(message, "give the same -mcpu and -mthumb %s",
+                   file_is_toolchains(file) ? "to the link command as to the compiler"
+                                            : "when compiling every file");
+}
+
+void check_arm_state_library(struct inspection *inspection)
+{
+    const struct link *link = inspection->link;
+    if (!inspection->not_thumb.count)
+        return;
+    bool *is_arm_file = NEW_ARRAY(bool, link->file_count);
+    FOR_EACH (function, inspection->not_thumb) {
+        bool *is_arm = &is_arm_file[function->file->id];
+        *is_arm = *is_arm || starts_in_arm_state(link, function);
+    }
+    /* ARM code that only other ARM code leads to never runs. A vector has a check of its own. */
+    const struct usage *usages = find_usages(link, is_arm_file);
+    symbol_vector called = {0};
+    struct site first = {0};
+    FOR_EACH (function, inspection->not_thumb) {
+        struct usage usage = usages[function->id];
+        struct site use = usage.call.section ? usage.call : usage.address;
+        if (!is_arm_file[function->file->id] || !use.section ||
+            !(use.section->flags & SHF_EXECINSTR) || use.section == inspection->table.section)
+            continue;
+        if (!called.count)
+            first = use;
+        VECTOR_PUSH(&called, function);
+    }
+    if (called.count)
+        report_arm_code(inspection, called, first);
+}
+
+void check_weak_call_in_archive(struct inspection *inspection)
+{
+    FOR_EACH (function, inspection->passed_over) {
+        /* The C library leaves parts of itself out this way on purpose, like _printf_float. */
+        if (function->offers->is_taken || !function->wanted_by ||
+            file_is_toolchains(function->wanted_by))
+            continue;
+        /* `if (hook) hook();` takes the address, and shows that the function is optional. */
+        struct usage usage = usage_of(inspection, function);
+        if (!usage.call.section || usage.address.section)
+            continue;
+        struct diagnostic *message = boot_report(
+            inspection, NOWHERE, "the call to `%s' does nothing, although %s defines it",
+            symbol_display_name(inspection->link, function->name), offer_text(function->offers));
+        point_at_place(inspection->facts, message, usage.call.section, usage.call.offset);
+        diagnostic_cause(message, "it is declared weak; a weak reference takes nothing from a "
+                                  "library, and a call to a missing weak function is skipped");
+        diagnostic_fix(message, "remove `weak' from the declaration that %s sees",
+                       file_label(inspection->facts, usage.call.section->file));
+    }
+}
+
+/* The 68000's short branches are 0x6Cdd: C is the condition, and dd the distance. */
+static void check_short_branches(struct inspection *inspection, const struct section *section)
+{
+    const uint8_t *code = section->output->contents + (section->address - section->output->address);
+    for (uint32_t i = 0; i < section->relocation_count; i++) {
+        struct relocation relocation = section_relocation(inspection->link, section, i);
+        uint32_t at = relocation.offset;
+        if (relocation.type->formula != FORMULA_PC_RELATIVE || relocation.type->field->size != 1 ||
+            at % 2 == 0 || code[at - 1] >> 4 != 6 || code[at] != 0)
+            continue;
+        struct diagnostic *message =
+            boot_report(inspection, NOWHERE,
+                        "the short branch to `%s' has displacement 0, so it will jump astray",
+                        file_symbol_name(section->file, relocation.symbol));
+        point_at_place(inspection->facts, message, section, at - 1);
+        diagnostic_cause(message,
+                         "the target is the very next instruction, and to the core 0 means "
+                         "that a 16-bit displacement follows");
+        diagnostic_fix(message, "use the long form, such as bra.w, or remove the branch");
+    }
+}
+
+void check_branch_to_next(struct inspection *inspection)
+{
+    if (inspection->link->processor.target != &m68k_target)
+        return;
+    FOR_EACH (file, inspection->link->files) {
+        FOR_EACH (section, file->sections) {
+            if (section->fate == FATE_LIVE && section_is_placed(section) && !section->merged &&
+                section->flags & SHF_EXECINSTR && section->output->contents)
+                check_short_branches(inspection, section);
+        }
+    }
+}
