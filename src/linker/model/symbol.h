@@ -69,7 +69,7 @@ struct link;
 
 /* NULL if nothing has named it. */
 struct symbol *symbol_find(const struct link *link, const char *name);
-struct symbol *symbol_intern(struct link *link, const char *name);
+__attribute__((returns_nonnull)) struct symbol *symbol_intern(struct link *link, const char *name);
 
 /* The same for each name of a list, and quicker than one by one. */
 struct symbol **symbols_intern(struct link *link, uint32_t count,

@@ -20,24 +20,30 @@ static bool is_removed(struct referent referent)
            (!section_is_placed(referent.section) || referent.section->output->is_dropped);
 }
 
+/* Returns false if the entry is damaged, or its field cannot hold the new addend. */
+static bool adjust_addend(const struct link *link, const struct relocation_result *entry,
+                          bool is_in_place, uint8_t *bytes)
+{
+    const struct relocation_type *type = entry->relocation.type;
+    const struct section *target = entry->referent.section;
+    if (!is_in_place || entry->referent.type != STT_SECTION || !target ||
+        is_removed(entry->referent) || type->formula == FORMULA_NONE)
+        return type != &damaged_relocation;
+    return !entry->fault &&
+           relocation_store_addend(type, bytes + entry->relocation.offset, link->processor.order,
+                                   (int32_t)(entry->terms.addend + offset_in_output(target)));
+}
+
 void section_adjust_addends(struct link *link, const struct section *section, uint8_t *bytes)
 {
     for (uint32_t i = 0; i < section->relocation_count; i++) {
         struct relocation_result entry = relocation_prepare(link, section, i);
-        const struct relocation_type *type = entry.relocation.type;
-        bool is_moved = entry.referent.type == STT_SECTION && entry.referent.section &&
-                        !is_removed(entry.referent);
-        if (type != &damaged_relocation &&
-            (!is_moved || section->has_explicit_addends || type->formula == FORMULA_NONE))
-            continue;
-        if (entry.fault ||
-            !relocation_store_addend(
-                type, bytes + entry.relocation.offset, link->processor.order,
-                (int32_t)(entry.terms.addend + offset_in_output(entry.referent.section))))
+        const char *type = entry.relocation.type->name;
+        if (!adjust_addend(link, &entry, !section->has_explicit_addends, bytes))
             report_error(&link->diagnostics,
                          "%s(%s+0x%x): %s cannot be moved into a joined section",
                          section->file->name, section->name, entry.relocation.offset,
-                         type->name ? type->name : "an unknown relocation");
+                         type ? type : "an unknown relocation");
     }
 }
 

@@ -87,7 +87,7 @@ bool processor_admit(struct link *link, const struct input_file *file);
 void processor_settle(struct link *link);
 
 /* scripts.c */
-const struct script *script_load(struct link *link, const char *path);
+const struct script *script_load(struct link *link, const char *name);
 const struct script *script_load_default(struct link *link);
 void script_declare(struct resolver *resolver, statement_vector statements);
 void script_add(struct resolver *resolver, const struct script *script);
