@@ -73,10 +73,18 @@ static bool give_name(const struct output_file *file)
            linkat(AT_FDCWD, file->temporary_path, AT_FDCWD, file->path, AT_SYMLINK_FOLLOW) == 0;
 }
 
+bool output_flush(FILE *stream)
+{
+    /* A stream remembers that a write failed, but not why. One more write fails alike. */
+    if (ferror(stream))
+        put_char(stream, '\n');
+    errno = EIO;
+    return fflush(stream) == 0 && !ferror(stream);
+}
+
 bool output_file_commit(struct output_file *file, struct diagnostics *diagnostics)
 {
-    /* After a failed write errno still holds its cause, since every later write fails alike. */
-    if (fflush(file->stream) != 0 || ferror(file->stream) || !give_name(file)) {
+    if (!output_flush(file->stream) || !give_name(file)) {
         fail(file, diagnostics);
         output_file_abandon(file);
         return false;

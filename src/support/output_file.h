@@ -21,6 +21,9 @@ struct output_file {
  * seek in those. */
 bool output_is_written_in_place(const char *path);
 
+/* Has all that was ever written to the stream arrived? If not, errno says why. */
+bool output_flush(FILE *stream);
+
 /* Each reports its own failure and returns false. */
 bool output_file_open(struct output_file *file, const char *path, bool executable,
                       struct diagnostics *diagnostics);
