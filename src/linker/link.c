@@ -2,7 +2,10 @@
 #include "linker/link.h"
 
 #include <errno.h>
+#include <poll.h>
+#include <signal.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "linker/check/check.h"
 #include "linker/explain/explain.h"
@@ -70,9 +73,21 @@ static void tell(struct link *link)
     write_reports(link, &link->diagnostics);
 }
 
+/* In `glassld --explain | head` the reader leaves early, and the program is wanted all the same. */
+static void finish_printing(struct link *link)
+{
+    if (output_flush(stdout))
+        return;
+    int cause = errno;
+    struct pollfd reader_left = {STDOUT_FILENO};
+    if (poll(&reader_left, 1, 0) != 1 || !(reader_left.revents & (POLLERR | POLLHUP)))
+        report_error(&link->diagnostics, "cannot write to standard output: %s", strerror(cause));
+}
+
 void link_run(struct link *link)
 {
     const struct options *options = &link->options;
+    signal(SIGPIPE, SIG_IGN);
     link->logs_events = options->explain & EXPLAIN_RESOLVE || options->why.count || options->json ||
                         options->html || options->trace || options->traced_symbols.count;
     verify_check_names(options, &link->diagnostics);
@@ -87,7 +102,6 @@ void link_run(struct link *link)
     run_timed(link, "reports", tell);
     if (options->stats)
         print_statistics(link, stderr);
-    if (fflush(stdout) != 0 || ferror(stdout))
-        report_error(&link->diagnostics, "cannot write to standard output: %s", strerror(errno));
+    finish_printing(link);
     finish_products(link);
 }
