@@ -105,7 +105,7 @@ static const char *read_name(const struct archive *archive, const struct ar_hdr 
     return text_copy(start, length - (length && start[length - 1] == '/'));
 }
 
-bool archive_read_member(const struct archive *archive, uint64_t offset,
+bool archive_name_member(const struct archive *archive, uint64_t offset,
                          struct archive_member *member, struct diagnostics *diagnostics)
 {
     const struct ar_hdr *header = read_header(archive, offset, member, diagnostics);
@@ -114,13 +114,18 @@ bool archive_read_member(const struct archive *archive, uint64_t offset,
     member->name = read_name(archive, header);
     if (!member->name)
         return damaged(archive, "a member's name lies outside the table of names", diagnostics);
-    if (!archive->is_thin)
-        return true;
-
     int folder_length = (int)(text_base_name(archive->path) - archive->path);
-    if (member->name[0] != '/')
+    if (archive->is_thin && member->name[0] != '/')
         member->name = text_format("%.*s%s", folder_length, archive->path, member->name);
-    if (file_read(member->name, &member->contents))
+    return true;
+}
+
+bool archive_read_member(const struct archive *archive, uint64_t offset,
+                         struct archive_member *member, struct diagnostics *diagnostics)
+{
+    if (!archive_name_member(archive, offset, member, diagnostics))
+        return false;
+    if (!archive->is_thin || file_read(member->name, &member->contents))
         return true;
     report_error(diagnostics, "%s: cannot open %s, a member of this thin archive: %s",
                  archive->path, member->name, strerror(errno));

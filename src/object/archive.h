@@ -40,6 +40,9 @@ bool archive_open(struct archive *archive, const char *path, struct bytes conten
                   struct diagnostics *diagnostics);
 bool archive_read_member(const struct archive *archive, uint64_t offset,
                          struct archive_member *member, struct diagnostics *diagnostics);
+/* The same, but a thin member's file is not opened. */
+bool archive_name_member(const struct archive *archive, uint64_t offset,
+                         struct archive_member *member, struct diagnostics *diagnostics);
 bool archive_read_index(const struct archive *archive, archive_index *index,
                         struct diagnostics *diagnostics);
 

@@ -53,7 +53,7 @@ struct options {
     char **command; /* as it was given */
     /* Inputs. */
     VECTOR(struct argument) arguments;
-    string_vector search_folders;
+    string_vector search_folders, response_files;
     const char *sysroot, *default_script, *emulation;
     bool only_given_folders; /* -nostdlib */
     enum { ENDIAN_UNSPECIFIED, ENDIAN_LITTLE, ENDIAN_BIG } endian;

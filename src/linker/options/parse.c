@@ -52,8 +52,7 @@ static void draw_tables(struct getopt_tables *tables)
 
 /* Splits `text` into words as a shell would, and adds them with each @file expanded. */
 struct expansion {
-    string_vector words;
-    unsigned files_read;
+    string_vector words, files;
     struct diagnostics *diagnostics;
 };
 
@@ -76,12 +75,13 @@ static void add_word(struct expansion *expansion, const char *word)
         return;
     }
     const struct source *source = source_read(word + 1);
+    VECTOR_PUSH(&expansion->files, word + 1);
     if (!source)
         report_error(expansion->diagnostics, "cannot open response file %s: %s", word + 1,
                      strerror(errno));
     else if (strlen(source->text) != source->length)
         report_error(expansion->diagnostics, "%s: a response file must be text", word + 1);
-    else if (++expansion->files_read > MOST_RESPONSE_FILES)
+    else if (expansion->files.count > MOST_RESPONSE_FILES)
         report_error(expansion->diagnostics,
                      "%s: more than %d response files; does it name itself?", word + 1,
                      MOST_RESPONSE_FILES);
@@ -172,6 +172,7 @@ void options_parse(struct options *options, int count, char **words,
         add_words_of(&expansion, more);
     if (diagnostics->error_count)
         return;
+    options->response_files = expansion.files;
 
     struct reading reading = {options, diagnostics};
     read_words(&reading, expansion.words);

@@ -12,6 +12,7 @@ linker_sources += files(
   'partial.c',
   'products.c',
   'program.c',
+  'protect.c',
   'relocate.c',
   'stream.c',
   'symbol_table.c',

@@ -10,7 +10,7 @@ void apply_relocations(struct link *link);
 /* products.c: writes the program, and the other files that are asked for, under no name yet. */
 void write_products(struct link *link);
 
-/* products.c: refuses a link whose output would replace one of its inputs. */
+/* protect.c: settles the names of the outputs, and refuses one that would replace an input. */
 void protect_inputs(struct link *link);
 
 /* products.c: gives the files their names, or, after a failure, leaves none of them. */

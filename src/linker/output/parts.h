@@ -92,4 +92,7 @@ void partial_add_relocations(const struct link *link, struct elf_file *file,
 void store_checksum(struct link *link);
 void write_image(struct link *link, const char *path, const char *format);
 
+/* products.c: the files that were opened, and those named but not reached before an error. */
+string_vector input_paths(const struct link *link);
+
 #endif

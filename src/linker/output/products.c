@@ -3,27 +3,12 @@
  * A stale program from an earlier link is removed when this one fails, or `make` would take it for
  * up to date and it would get flashed.
  */
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "linker/output/output.h"
 #include "linker/output/parts.h"
 
-static string_vector product_paths(const struct options *options)
-{
-    string_vector paths = {0};
-    VECTOR_PUSH(&paths, options->output);
-    FOR_EACH (image, options->images)
-        VECTOR_PUSH(&paths, image);
-    if (options->out_implib)
-        VECTOR_PUSH(&paths, options->out_implib);
-    if (options->dependency_file)
-        VECTOR_PUSH(&paths, options->dependency_file);
-    return paths;
-}
-
-/* Those that were opened, and those that were named but not reached before an error. */
-static string_vector input_paths(const struct link *link)
+string_vector input_paths(const struct link *link)
 {
     string_vector paths = {0};
     FOR_EACH (path, link->opened_paths)
@@ -37,40 +22,6 @@ static string_vector input_paths(const struct link *link)
             VECTOR_PUSH(&paths, argument->text);
     }
     return paths;
-}
-
-static bool replaces_input(struct link *link, const char *path)
-{
-    struct stat output, input;
-    if (!path || stat(path, &output) != 0 || !S_ISREG(output.st_mode))
-        return false;
-    string_vector inputs = input_paths(link);
-    FOR_EACH (name, inputs) {
-        if (stat(name, &input) == 0 && input.st_dev == output.st_dev &&
-            input.st_ino == output.st_ino) {
-            report_error(&link->diagnostics, "input file '%s' is the same as output file '%s'",
-                         name, path);
-            return true;
-        }
-    }
-    return false;
-}
-
-void protect_inputs(struct link *link)
-{
-    struct options *options = &link->options;
-    if (!options->output)
-        options->output = "a.out";
-    string_vector products = product_paths(options);
-    FOR_EACH (path, products) {
-        if (!replaces_input(link, path))
-            VECTOR_PUSH(&link->replaceable_paths, path);
-    }
-    const char **reports[] = {&options->map, &options->json, &options->html};
-    for (size_t i = 0; i < COUNT_OF(reports); i++) {
-        if (replaces_input(link, *reports[i]))
-            *reports[i] = NULL;
-    }
 }
 
 /* Make reads a space as the end of a name, and $ and # as its own. */

@@ -1,8 +1,6 @@
 /* Which report goes where. A failed link gets them too: that is when they are needed most. */
 #include "linker/report/report.h"
 
-#include <sys/stat.h>
-
 #include "linker/report/parts.h"
 
 typedef void report_writer(const struct link *link, FILE *out);
@@ -19,21 +17,6 @@ static void write_to(const char *path, report_writer *write, const struct link *
     }
 }
 
-/* A % stands for the output's path, and a folder gets a map that is named after the output. */
-static const char *map_path(const struct options *options)
-{
-    const char *path = options->map, *percent = strchr(path, '%');
-    struct stat status;
-    if (percent)
-        return text_format("%.*s%s%s", (int)(percent - path), path, options->output,
-                           percent[1] ? percent + 1 : ".map");
-    if (!*path)
-        return text_format("%s.map", options->output);
-    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
-        return text_format("%s/%s.map", path, text_base_name(options->output));
-    return path;
-}
-
 void write_reports(const struct link *link, struct diagnostics *diagnostics)
 {
     const struct options *options = &link->options;
@@ -46,7 +29,7 @@ void write_reports(const struct link *link, struct diagnostics *diagnostics)
     if (options->print_gc_sections)
         print_removed_sections(link, stderr);
     if (options->map)
-        write_to(map_path(options), map_write, link, diagnostics);
+        write_to(options->map, map_write, link, diagnostics);
     else if (options->cross_reference)
         cross_reference_write(link, stdout);
     if (options->json)
