@@ -1,7 +1,5 @@
 scdoc = find_program('scdoc')
 foreach page : ['glassld.1', 'elfdump.1', 'with-glassld.1', 'glassld-checks.7']
-  if fs.exists(page + '.scd')
-    custom_target(page, input: page + '.scd', output: page, command: scdoc, feed: true, capture: true,
-      install: true, install_dir: get_option('mandir') / 'man' + page.split('.')[1])
-  endif
+  custom_target(page, input: page + '.scd', output: page, command: scdoc, feed: true, capture: true,
+    install: true, install_dir: get_option('mandir') / 'man' + page.split('.')[1])
 endforeach
