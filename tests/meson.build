@@ -1,4 +1,5 @@
 subdir('unit')
+subdir('fuzz')
 
 # The black-box tests find elfdump and with-glassld beside the linker, as they are once installed.
 linker = meson.project_build_root() / 'glassld'
