@@ -94,7 +94,7 @@ function blockLabel(block) {
     (block.isCut && "the part that fits") ||
     (block.tenant.load_copy && (block.use === "code" ? "stored copy" : "first values")) ||
     (block.overlaps && "shares addresses") ||
-    (isSetAside(block) && block.use);
+    (isSetAside(block) && !block.tenant.output.name.endsWith(`.${block.use}`) && block.use);
   return make("span.what", mention(block.tenant.output), remark && make("em", remark));
 }
 

@@ -170,7 +170,7 @@ function drawLists(state, frame) {
     return chip(event.symbol, `${style}.${fresh.has(event) ? "fresh" : ""}`, remark);
   };
   const file = (each) => chip(each, `linked.${freshFiles.has(each) ? "fresh" : ""}`,
-                              each.library?.label, each.library && baseName(each.path));
+                              each.library?.label, each.library && shortName(baseName(each.path)));
   const newestFirst = (items, draw) => paged([...items].reverse(), draw, 60, ".chips");
   const list = (id, title, count, body) =>
     make("section.list", { id }, make("h2", title, count !== null && make("small", grouped(count))), body);

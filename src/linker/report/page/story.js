@@ -105,7 +105,7 @@ function sectionFacts(section, face) {
       ["Taken from its library", takenChain(section.file)],
       ["Kept by", keptChain(section, face)],
       ["Costs", cost && `${cost}, with all that only its section keeps alive`],
-      ["Placed by", placedBy(section)],
+      [section.output ? "Placed by" : "Matched by", placedBy(section)],
       ["Stored in flash at", copy && face.address !== undefined && make("code", hex(face.address + copy))],
     ),
     sizedList("Only here for its sake", largestFirst(dependants), ({ each }) => sectionInFile(each)),
