@@ -184,4 +184,5 @@ void lay_out(struct link *link)
     choose_stand_ins(link);
     find_entry(link);
     verify_layout(link);
+    link->stage = STAGE_LAID_OUT; /* even if an ASSERT failed: the reports must show why */
 }
