@@ -117,6 +117,15 @@ static void write_assignment(const struct map *map, const struct step *step)
         write_fill(out, step, step->dot_before, step->dot_after);
 }
 
+static void write_assertion(const struct map *map, const struct step *step)
+{
+    const struct expression *assertion = step->statement->assertion;
+    put_value(map->out, map_evaluate(map->link, assertion, step->dot_before));
+    put_spaces(map->out, 8);
+    map_put_expression(map->link, map->out, assertion);
+    put_char(map->out, '\n');
+}
+
 static void write_data(const struct map *map, const struct step *step)
 {
     FILE *out = map->out;
@@ -158,12 +167,7 @@ static void write_step(const struct map *map, const struct step *step)
     case STEP_INPUTS: write_inputs(map, step); break;
     case STEP_ASSIGNMENT: write_assignment(map, step); break;
     case STEP_DATA: write_data(map, step); break;
-    case STEP_ASSERT:
-        put_value(map->out, 1); /* had it failed, there would be no layout to show */
-        put_spaces(map->out, 8);
-        map_put_expression(map->link, map->out, step->statement->assertion);
-        put_char(map->out, '\n');
-        break;
+    case STEP_ASSERT: write_assertion(map, step); break;
     case STEP_FILL:
         put_text(map->out, " FILL mask 0x");
         put_pattern(map->out, step->fill);

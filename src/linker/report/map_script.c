@@ -18,6 +18,15 @@ bool expression_is_constant(const struct expression *expression)
     return true;
 }
 
+/* Layout has worked out the same expression before, so doing it again changes nothing. */
+uint64_t map_evaluate(const struct link *link, const struct expression *expression, uint64_t dot)
+{
+    uint64_t value = 0;
+    expression_evaluate(&(struct scope){(struct link *)link, PHASE_TRIAL, .dot = dot}, expression,
+                        &value);
+    return value;
+}
+
 static void put_function(const struct link *link, FILE *out, const struct expression *call)
 {
     const struct function *function = gnu_functions;
@@ -48,11 +57,9 @@ void map_put_expression(const struct link *link, FILE *out, const struct express
 {
     const struct expression *const *operands = expression->operands;
     const struct operator_spelling *sign = expression_operator(expression->kind);
-    struct scope scope = {(struct link *)link, PHASE_TRIAL}; /* a constant changes nothing there */
-    uint64_t value;
-    if (expression_is_constant(expression) && expression_evaluate(&scope, expression, &value)) {
+    if (expression_is_constant(expression)) {
         put_text(out, "0x");
-        put_hex(out, value, 1);
+        put_hex(out, map_evaluate(link, expression, 0), 1);
     } else if (sign && sign->precedence == PRECEDENCE_UNARY) {
         put_text(out, sign->mark);
         put_operand(link, out, " (", operands[0], ")");

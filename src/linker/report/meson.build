@@ -22,6 +22,7 @@ linker_sources += embed.process(
   'page/treemap.js',
   'page/resolution.js',
   'page/script.js',
+  'page/story_places.js',
   'page/story.js',
   'page/patches.js',
   'page/main.js',

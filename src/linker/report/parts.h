@@ -23,6 +23,7 @@ void map_write_layout(const struct link *link, FILE *out);
 /* map_script.c: pieces of the script as a map spells them. */
 void map_put_expression(const struct link *link, FILE *out, const struct expression *expression);
 void map_put_rule(FILE *out, const struct input_rule *rule);
+uint64_t map_evaluate(const struct link *link, const struct expression *expression, uint64_t dot);
 bool expression_is_constant(const struct expression *expression);
 
 /* cross_reference.c */

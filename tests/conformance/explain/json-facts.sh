@@ -34,4 +34,4 @@ record_has "named(symbols, 'samples')['address'] == $(at samples)" \
 	"any(row['outcome'] == 'call-skipped' for row in relocations)"
 mkdir first && mv link.{json,html,map} first/
 accepted "${link[@]}" "${REPORTS[@]}"
-for file in link.{json,html,map}; do cmp first/$file $file || fail "$file differs from one run to the next"; done
+for file in link.{json,html,map}; do cmp "first/$file" "$file" || fail "$file differs from one run to the next"; done

@@ -19,7 +19,10 @@ stops_at started libshort.a "${tiny[@]}" libshort.a
 echo 'SECTIONS { .text : { *(.text) } }' >few.ld
 stops_at resolved orphan -T few.ld a.o --orphan-handling=error
 echo 'SECTIONS { .text : { *(.text) } ASSERT(0, "too bad") }' >assert.ld
-stops_at collected 'too bad' -T assert.ld a.o
+stops_at laid-out 'too bad' -T assert.ld a.o
+grep -Eq '0x00000000 +ASSERT' link.map || fail "the map does not show the assertion that failed"
+echo 'SECTIONS { .text : { *(.text) . += size + 1; } size = SIZEOF(.text); }' >restless.ld
+stops_at collected 'does not settle' -T restless.ld a.o
 stops_at relocated '' "${tiny[@]}" a.o b.o
 record_has "named(regions, 'RAM')['used'] > 65536" "relocations[-1]['outcome'] == 'undefined'"
 

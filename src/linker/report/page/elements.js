@@ -4,7 +4,7 @@
  * Nothing here or in the views assigns markup.
  */
 
-/* make("button.chip", {onclick}, "main"). Children may be nested lists; null and false are skipped. */
+/* make("button.chip", {onclick}, "main"). Children may be lists; null and false are skipped. */
 function make(selector, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag || "div");
@@ -48,7 +48,7 @@ function shortSize(size) {
 function shortName(name) {
   let short = name.replace(/^lib[a-z]*_a-/, "");
   if (!/::|\)( const)?$/.test(short) || /\.o(bj)?\)$/.test(short)) return short;
-  for (let last; last !== short; ) {
+  for (let last; last !== short;) {
     last = short;
     short = short.replace(/<[^<>]*>|\([^()]*\)( const)?/g, "");
   }
@@ -100,7 +100,10 @@ const USES = {
 
 function legend(shown) {
   const keys = Object.keys(USES).filter((use) => shown.has(use));
-  return make(".legend", keys.map((use) => make("span", make(`i.use-${use}`), USES[use])));
+  return make(
+    ".legend",
+    keys.map((use) => make("span", make(`i.use-${use}`), USES[use])),
+  );
 }
 
 function notice(...children) {

@@ -59,9 +59,12 @@ function followAddress() {
 function withMentions(text) {
   return text.split(/(`[^`']+')/).map((piece) => {
     const name = piece.startsWith("`") && piece.slice(1, -1);
-    const row = name && (rowsWith("symbols", "name", name)[0] ??
-      rowsWith("symbols", "demangled", name)[0] ?? rowsWith("regions", "name", name)[0] ??
-      rowsWith("outputs", "name", name)[0]);
+    const row =
+      name &&
+      (rowsWith("symbols", "name", name)[0] ??
+        rowsWith("symbols", "demangled", name)[0] ??
+        rowsWith("regions", "name", name)[0] ??
+        rowsWith("outputs", "name", name)[0]);
     return row ? mention(row) : piece;
   });
 }
@@ -74,8 +77,14 @@ function drawMessage(message) {
   return make(
     `details.message.${message.severity === "error" ? "error" : "warning"}`,
     { open: record.messages.length === 1 },
-    make("summary", make("strong", message.severity), " ", message.place && make("code", baseName(message.place), ": "),
-         withMentions(message.text), message.name && make("span.quiet", ` [${message.name}]`)),
+    make(
+      "summary",
+      make("strong", message.severity),
+      " ",
+      message.place && make("code", baseName(message.place), ": "),
+      withMentions(message.text),
+      message.name && make("span.quiet", ` [${message.name}]`),
+    ),
     message.excerpt && make("pre", message.excerpt.trim()),
     message.notes?.map(note),
   );
@@ -91,8 +100,9 @@ function findMatches(query) {
       const name = nameOf(row).toLowerCase();
       const isWhole = name === wanted || name.startsWith(`${wanted}(`) || row.name === query;
       const at = isWhole ? 0 : name.indexOf(wanted);
-      const isMinor = table === "sections" || (table === "symbols" &&
-        (row.address === undefined || row.state === "beaten"));
+      const isMinor =
+        table === "sections" ||
+        (table === "symbols" && (row.address === undefined || row.state === "beaten"));
       if (at >= 0) ranks[(isWhole ? 0 : at ? 4 : 2) + isMinor].push(row);
     }
   }
@@ -102,23 +112,34 @@ function findMatches(query) {
 
 function showMatches(rows, chosen = 0) {
   const KINDS = {
-    files: "file", libraries: "library", outputs: "output section", regions: "region", addresses: "address",
+    files: "file",
+    libraries: "library",
+    outputs: "output section",
+    regions: "region",
+    addresses: "address",
   };
   const search = byId("search");
   const choose = (row) => {
     search.blur();
     showStory(row);
   };
-  const option = (row, i) => make(
-    "div",
-    {
-      id: `match-${i}`, role: "option", "aria-selected": String(i === chosen),
-      onmousedown: (event) => event.preventDefault(), /* or the list would close under the mouse */
-      onclick: () => choose(row),
-    },
-    make("code", briefly(row)),
-    make("small", KINDS[row.table] ?? row.file?.label ?? { unseen: "not linked" }[row.state] ?? row.state),
-  );
+  const option = (row, i) =>
+    make(
+      "div",
+      {
+        id: `match-${i}`,
+        role: "option",
+        "aria-selected": String(i === chosen),
+        onmousedown: (event) =>
+          event.preventDefault() /* or the list would close under the mouse */,
+        onclick: () => choose(row),
+      },
+      make("code", briefly(row)),
+      make(
+        "small",
+        KINDS[row.table] ?? row.file?.label ?? { unseen: "not linked" }[row.state] ?? row.state,
+      ),
+    );
   fill(byId("matches"), rows.map(option)).hidden = !rows.length;
   search.ariaExpanded = rows.length > 0;
   search.setAttribute("aria-activedescendant", rows.length ? `match-${chosen}` : "");
@@ -171,7 +192,9 @@ function load(text) {
   document.title = `${baseName(output)} · glassld`;
   fill(byId("title"), baseName(output));
   fill(byId("verdict"), failed ? "link failed" : "linked").className = failed ? "failed" : "";
-  const errorsFirst = ["error", "warning"].flatMap((each) => rowsWith("messages", "severity", each));
+  const errorsFirst = ["error", "warning"].flatMap((each) =>
+    rowsWith("messages", "severity", each),
+  );
   fill(byId("messages"), errorsFirst.length > 0 && paged(errorsFirst, drawMessage, 5));
   followAddress();
 }
@@ -190,8 +213,16 @@ async function openRecord(file) {
 function start() {
   const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
   document.documentElement.dataset.theme = prefersDark ? "dark" : "light";
-  fill(byId("tabs"), Object.entries(VIEWS).map(([view, { label }], i) =>
-    make("button", { id: `tab-${view}`, title: `Key: ${i + 1}`, onclick: () => go(view, shown.row) }, label)));
+  fill(
+    byId("tabs"),
+    Object.entries(VIEWS).map(([view, { label }], i) =>
+      make(
+        "button",
+        { id: `tab-${view}`, title: `Key: ${i + 1}`, onclick: () => go(view, shown.row) },
+        label,
+      ),
+    ),
+  );
   byId("search").oninput = byId("search").onfocus = onSearch;
   byId("search").onblur = () => showMatches([]);
   byId("theme").onclick = switchTheme;

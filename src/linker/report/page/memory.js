@@ -112,7 +112,7 @@ function blockContents(block) {
   );
 }
 
-/* Shares of the height. A section and its stored copy get about the same, as free space gives way. */
+/* Shares of the height. Free space gives way, so a section and its copy get about the same. */
 function weighBlocks(columns) {
   const largest = columns.flat().reduce((most, b) => Math.max(most, b.tenant ? b.size : 0), 1);
   for (const block of columns.flat()) {
@@ -191,7 +191,8 @@ function drawArrow(board, source, target) {
   const bend = Math.max(50, Math.min(110, Math.abs(x2 - x1) * 0.4));
   const tail = x2 - 12 * arrives;
   const turn = x1 + bend * leaves;
-  const curve = `M${x1} ${y1} C${turn} ${y1} ${x1 + 0.2 * bend * leaves} ${y2} ${turn} ${y2} H${tail}`;
+  const swing = x1 + 0.2 * bend * leaves;
+  const curve = `M${x1} ${y1} C${turn} ${y1} ${swing} ${y2} ${turn} ${y2} H${tail}`;
   return [
     svg("path", { class: "arrow", d: curve }),
     svg("path", { class: "head", d: `M${x2} ${y2} L${tail} ${y2 - 7} V${y2 + 7} Z` }),
@@ -207,14 +208,21 @@ function drawMemory() {
   const blocks = columns.flat();
   weighBlocks(columns);
   const arrows = svg("svg", { class: "arrows", "aria-hidden": true });
-  const board = make(".board", inUse.map((region, i) => drawRegion(region, columns[i])), arrows);
+  const board = make(
+    ".board",
+    inUse.map((region, i) => drawRegion(region, columns[i])),
+    arrows,
+  );
 
   const firstBlock = (tenant) => blocks.find((block) => block.tenant === tenant);
   const copies = record.tenants
     .filter(({ load_copy, output }) => load_copy && output.load_address !== output.address)
     .map((copy) => [copy, rowsWith("tenants", "output", copy.output).find((t) => !t.load_copy)]);
   new ResizeObserver(() => {
-    fill(arrows, copies.map((pair) => drawArrow(board, ...pair.map(firstBlock))));
+    fill(
+      arrows,
+      copies.map((pair) => drawArrow(board, ...pair.map(firstBlock))),
+    );
     for (const line of board.querySelectorAll(".resident")) {
       line.inert = line.offsetLeft > line.parentNode.clientWidth / 2; /* it found no room */
     }
@@ -228,7 +236,15 @@ function drawMemory() {
       ".toolbar",
       legend(new Set(blocks.map((block) => block.use))),
       copies.length > 0 && make("span.copied", "⟶ copied at start-up"),
-      idle.length > 0 && make("span.quiet", "Empty: ", joined(idle.map((r) => mention(r)), ", ")),
+      idle.length > 0 &&
+        make(
+          "span.quiet",
+          "Empty: ",
+          joined(
+            idle.map((r) => mention(r)),
+            ", ",
+          ),
+        ),
       make("span.quiet", "Only the bars are to scale."),
     ),
   );

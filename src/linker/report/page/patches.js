@@ -18,7 +18,10 @@ function unitsOf(digits, unit) {
 }
 
 function bitsOf(digits, type) {
-  const bits = (unit) => parseInt(unit, 16).toString(2).padStart(8 * type.unit, "0");
+  const bits = (unit) =>
+    parseInt(unit, 16)
+      .toString(2)
+      .padStart(8 * type.unit, "0");
   return unitsOf(digits, type.unit).map(bits).join("");
 }
 
@@ -29,18 +32,27 @@ function drawBits(label, digits, type, earlier) {
     const isField = (type.mask >>> (bits.length - 1 - i)) & 1;
     return make(`i.${isField ? "field" : ""}.${bit === old[i] ? "" : "changed"}`, bit);
   });
-  return make(".bits", make("span.quiet", label), make("code", unitsOf(digits, type.unit).join(" ")),
-              make("span.cells", cells));
+  return make(
+    ".bits",
+    make("span.quiet", label),
+    make("code", unitsOf(digits, type.unit).join(" ")),
+    make("span.cells", cells),
+  );
 }
 
 function drawFormula({ type, target, addend, address, thumb, value }) {
   const terms = { S: hex(target), A: addend, P: hex(address), T: thumb ? 1 : 0 };
   const meanings = {
-    S: "the symbol's address", A: "the addend", P: "the place to patch", T: "1 for a Thumb function",
+    S: "the symbol's address",
+    A: "the addend",
+    P: "the place to patch",
+    T: "1 for a Thumb function",
   };
   const used = Object.keys(terms).filter((term) => new RegExp(`\\b${term}\\b`).test(type.formula));
   const isDistance = type.formula.includes("-");
-  const result = isDistance ? `${value < 0 ? "-" : ""}0x${Math.abs(value).toString(16)}` : hex(value >>> 0);
+  const result = isDistance
+    ? `${value < 0 ? "-" : ""}0x${Math.abs(value).toString(16)}`
+    : hex(value >>> 0);
   return make(
     ".formula",
     used.map((term) => make("code", { title: meanings[term] }, `${term} = ${terms[term]}`)),
@@ -55,7 +67,12 @@ function drawPatch(relocation) {
   const target = targetOf(relocation);
   return make(
     ".patch",
-    make("p", mention(holder), make("code", `+0x${within.toString(16)}`), target && [" → ", mention(target)]),
+    make(
+      "p",
+      mention(holder),
+      make("code", `+0x${within.toString(16)}`),
+      target && [" → ", mention(target)],
+    ),
     make("p.quiet", [type.purpose, type.name, relocation.source].filter(Boolean).join(" · ")),
     relocation.target !== undefined && type.formula && drawFormula(relocation),
     before && drawBits("before", before, type),
@@ -67,30 +84,47 @@ function drawPatch(relocation) {
 
 function drawPatches(title, relocations) {
   if (!relocations.length) return null;
-  return [make("h3", title, make("small", grouped(relocations.length))), paged(relocations, drawPatch, 5)];
+  return [
+    make("h3", title, make("small", grouped(relocations.length))),
+    paged(relocations, drawPatch, 5),
+  ];
 }
 
 /* The patches inside a symbol or a section, and those that store its address. */
 function patchesOf(row) {
   const section = row.table === "sections" ? row : row.section;
   const all = rowsWith("relocations", "section", section);
-  const inside = row === section || !row.size ? all
-    : all.filter(({ offset }) => offset >= row.offset && offset < row.offset + row.size);
-  const towards = row === section ? rowsWith("relocations", "target_section", section) : [
-    ...rowsWith("relocations", "symbol", row),
-    ...rowsWith("relocations", "target_section", section).filter(
-      (each) => !each.symbol && targetOf(each) === row),
-  ];
-  const patching = (relocations) => relocations.filter((each) => each.before || each.outcome !== "done");
+  const inside =
+    row === section || !row.size
+      ? all
+      : all.filter(({ offset }) => offset >= row.offset && offset < row.offset + row.size);
+  const towards =
+    row === section
+      ? rowsWith("relocations", "target_section", section)
+      : [
+          ...rowsWith("relocations", "symbol", row),
+          ...rowsWith("relocations", "target_section", section).filter(
+            (each) => !each.symbol && targetOf(each) === row,
+          ),
+        ];
+  const patching = (relocations) =>
+    relocations.filter((each) => each.before || each.outcome !== "done");
   const cards = [
     drawPatches("Patched inside it", patching(inside)),
     drawPatches("Patched to point at it", patching(towards)),
   ];
   return [
     cards,
-    cards.some(Boolean) && make("p.quiet.bits-key", make("i.field", "0"), " holds the number, ",
-                                make("i.field.changed", "1"), " was changed by the linker"),
-    record.omitted.relocations > 0 && section?.fate === "live" &&
+    cards.some(Boolean) &&
+      make(
+        "p.quiet.bits-key",
+        make("i.field", "0"),
+        " holds the number, ",
+        make("i.field.changed", "1"),
+        " was changed by the linker",
+      ),
+    record.omitted.relocations > 0 &&
+      section?.fate === "live" &&
       notice("This link is large, so the page has only some of its relocations. --json has all."),
   ];
 }

@@ -11,28 +11,46 @@ const REFERENCES = {
   libraries: {},
   files: { library: "libraries", taken_for: "symbols", taken_by: "files" },
   events: {
-    file: "files", other_file: "files", symbol: "symbols", library: "libraries", script: "scripts",
+    file: "files",
+    other_file: "files",
+    symbol: "symbols",
+    library: "libraries",
+    script: "scripts",
   },
   symbols: {
-    file: "files", section: "sections", wanted_by: "files", beaten_by: "symbols", step: "steps",
+    file: "files",
+    section: "sections",
+    wanted_by: "files",
+    beaten_by: "symbols",
+    step: "steps",
     spare_library: "libraries",
   },
   scripts: {},
   steps: { script: "scripts", output: "outputs" },
   outputs: { step: "steps", region: "regions", load_region: "regions" },
   sections: {
-    file: "files", step: "steps", output: "outputs", kept_by: "sections", owner: "sections",
+    file: "files",
+    step: "steps",
+    output: "outputs",
+    kept_by: "sections",
+    owner: "sections",
   },
   fillers: { step: "steps", aligns: "sections" },
   regions: { script: "scripts" },
   tenants: { region: "regions", output: "outputs" },
   relocations: {
-    section: "sections", type: "relocation_types", symbol: "symbols", target_section: "sections",
+    section: "sections",
+    type: "relocation_types",
+    symbol: "symbols",
+    target_section: "sections",
     veneer: "veneers",
   },
   relocation_types: {},
   veneers: {
-    section: "sections", symbol: "symbols", target_section: "sections", caller: "sections",
+    section: "sections",
+    symbol: "symbols",
+    target_section: "sections",
+    caller: "sections",
   },
 };
 
@@ -56,7 +74,7 @@ function readRecord(text) {
     throw new Error(`it has version ${read.version}, and this page reads up to ${RECORD_VERSION}`);
   }
   for (const table in REFERENCES) {
-    read[table] = read[table]?.rows ? expandRows(read[table]) : read[table] ?? [];
+    read[table] = read[table]?.rows ? expandRows(read[table]) : (read[table] ?? []);
     read[table].forEach((row, id) => {
       row.table = table;
       row.id = id;
@@ -102,7 +120,7 @@ function nameOf(row) {
 /* Long C++ names would fill the page. The whole name is in the tooltip, and heads the story. */
 const briefly = (row) => (row.demangled?.length > 40 ? shortName(row.demangled) : nameOf(row));
 
-/* A section's functions and variables, each once: the record has the best name for a place first. */
+/* A section's functions and variables, each once. The best name for a place comes first. */
 function symbolsIn(section) {
   let end = 0;
   return rowsWith("symbols", "section", section).filter((symbol) => {

@@ -54,8 +54,14 @@ function playUpTo(last) {
 function reasonForMember({ file, pass }) {
   if (!file.taken_for) return "is linked because of --whole-archive.";
   const asker = file.taken_by ? mention(file.taken_by) : "the script or an option";
-  return ["leaves its library: it defines ", mention(file.taken_for), ", which ", asker, " needs",
-          pass > 1 ? ` (pass ${pass} over the index).` : "."];
+  return [
+    "leaves its library: it defines ",
+    mention(file.taken_for),
+    ", which ",
+    asker,
+    " needs",
+    pass > 1 ? ` (pass ${pass} over the index).` : ".",
+  ];
 }
 
 function headline(frame, state) {
@@ -66,13 +72,19 @@ function headline(frame, state) {
         ? "Before any file is read, the entry point and names asked for are undefined."
         : "The linker starts with two empty lists of names.";
     case "file":
-      return [mention(frame.file), " ",
-              library ? reasonForMember(frame) : "is an object file, so it is always linked."];
+      return [
+        mention(frame.file),
+        " ",
+        library ? reasonForMember(frame) : "is an object file, so it is always linked.",
+      ];
     case "search":
       if (frame.whole) return [library, " is linked whole."];
-      return [library, frame.taken.length
-        ? " is a library: only members that define an undefined name are taken."
-        : " defines none of the undefined names, so nothing is taken from it."];
+      return [
+        library,
+        frame.taken.length
+          ? " is a library: only members that define an undefined name are taken."
+          : " defines none of the undefined names, so nothing is taken from it.",
+      ];
     case "folded":
       return ["The toolchain's ", library, ` gives ${counted(frame.taken.length, "member")}.`];
     case "search-end":
@@ -93,7 +105,7 @@ function lastWords(state) {
   if (state.isIncomplete) return "All inputs are read.";
   const left = [...state.wanted.values()].filter((event) => event.after === "undefined").length;
   return left
-    ? `All inputs are read, with ${counted(left, "name")} undefined: an error if the program uses one.`
+    ? `All inputs are read, with ${counted(left, "name")} undefined: using one is an error.`
     : "All inputs are read, and every name that must be defined is.";
 }
 
@@ -118,15 +130,25 @@ function frameDetails(frame) {
     const events = frame.events.filter((event) => event.symbol && effectOf(event) === effect);
     const symbols = [...new Set(events.map((event) => event.symbol))];
     if (!symbols.length) return null;
-    const shown = joined(symbols.slice(0, 5).map((symbol) => mention(symbol)), ", ");
-    return make(`span.effect.${effect}`, make("b", { title: meaning }, effect), shown,
-                symbols.length > 5 && ` and ${grouped(symbols.length - 5)} more`);
+    const shown = joined(
+      symbols.slice(0, 5).map((symbol) => mention(symbol)),
+      ", ",
+    );
+    return make(
+      `span.effect.${effect}`,
+      make("b", { title: meaning }, effect),
+      shown,
+      symbols.length > 5 && ` and ${grouped(symbols.length - 5)} more`,
+    );
   });
 }
 
 /* A chip with a `data-key` glides from its old place to its new one. */
 function chip(row, style, remark, label = briefly(row)) {
-  const element = mention(row, `chip.${style}`, [make("span", label), remark && make("small", remark)]);
+  const element = mention(row, `chip.${style}`, [
+    make("span", label),
+    remark && make("small", remark),
+  ]);
   element.dataset.key = `${row.table}${row.id}`;
   return element;
 }
@@ -136,10 +158,14 @@ function drawLibrary(library, linked, frame) {
   const members = rowsWith("files", "library", library);
   const waiting = members.filter((member) => !linked.has(member));
   const isOpen = frame.library === library || (!library.toolchain && record.libraries.length < 8);
-  const chips = !isOpen ? [] : [
-    ...waiting.slice(0, MOST_MEMBERS).map((member) => chip(member, "", null, baseName(member.path))),
-    ...(library.left_out ?? []).slice(0, MOST_MEMBERS).map((name) => make("span.chip", name)),
-  ].slice(0, MOST_MEMBERS);
+  const chips = !isOpen
+    ? []
+    : [
+        ...waiting
+          .slice(0, MOST_MEMBERS)
+          .map((member) => chip(member, "", null, baseName(member.path))),
+        ...(library.left_out ?? []).slice(0, MOST_MEMBERS).map((name) => make("span.chip", name)),
+      ].slice(0, MOST_MEMBERS);
   const inside = library.member_count - members.length + waiting.length;
   return make(
     `.library.${frame.library === library ? "current" : ""}`,
@@ -151,8 +177,12 @@ function drawLibrary(library, linked, frame) {
 function drawInputs(state, frame) {
   const linked = new Set(state.files);
   const inputs = record.events.flatMap((event) =>
-    event.kind === "search" ? [event.library] : event.kind === "file" && !event.file.library
-      ? [event.file] : []);
+    event.kind === "search"
+      ? [event.library]
+      : event.kind === "file" && !event.file.library
+        ? [event.file]
+        : [],
+  );
   const waiting = [...new Set(inputs)].filter((input) => !linked.has(input));
   const start = Math.max(0, waiting.indexOf(frame.library) - 20);
   const draw = (input) =>
@@ -163,28 +193,54 @@ function drawInputs(state, frame) {
 function drawLists(state, frame) {
   const fresh = new Set(frame.events);
   const freshFiles = new Set(frame.events.map((event) => event.file));
-  const source = (event) => (event.file ? shortName(baseName(event.file.path)) : event.text ?? "script");
+  const source = (event) =>
+    event.file ? shortName(baseName(event.file.path)) : (event.text ?? "script");
   const name = (style) => (event) => {
     const strength = { weak: "weak, ", "undefined-weak": "weak, ", common: "common, " };
     const remark = (strength[event.after] ?? "") + source(event);
     return chip(event.symbol, `${style}.${fresh.has(event) ? "fresh" : ""}`, remark);
   };
-  const file = (each) => chip(each, `linked.${freshFiles.has(each) ? "fresh" : ""}`,
-                              each.library?.label, each.library && shortName(baseName(each.path)));
+  const file = (each) =>
+    chip(
+      each,
+      `linked.${freshFiles.has(each) ? "fresh" : ""}`,
+      each.library?.label,
+      each.library && shortName(baseName(each.path)),
+    );
   const newestFirst = (items, draw) => paged([...items].reverse(), draw, 60, ".chips");
   const list = (id, title, count, body) =>
-    make("section.list", { id }, make("h2", title, count !== null && make("small", grouped(count))), body);
+    make(
+      "section.list",
+      { id },
+      make("h2", title, count !== null && make("small", grouped(count))),
+      body,
+    );
   return [
     list("inputs", "Inputs, in order", null, drawInputs(state, frame)),
     list("linked", "In the link", state.files.length, newestFirst(state.files, file)),
-    list("undefined", "Undefined", state.wanted.size, newestFirst(state.wanted.values(), name("wanted"))),
-    list("exported", "Exported", state.exported.size, newestFirst(state.exported.values(), name("exported"))),
+    list(
+      "undefined",
+      "Undefined",
+      state.wanted.size,
+      newestFirst(state.wanted.values(), name("wanted")),
+    ),
+    list(
+      "exported",
+      "Exported",
+      state.exported.size,
+      newestFirst(state.exported.values(), name("exported")),
+    ),
   ];
 }
 
 function withGliding(container, change) {
-  const boxes = () => new Map([...container.querySelectorAll("[data-key]")].map(
-    (element) => [element.dataset.key, [element, element.getBoundingClientRect()]]));
+  const boxes = () =>
+    new Map(
+      [...container.querySelectorAll("[data-key]")].map((element) => [
+        element.dataset.key,
+        [element, element.getBoundingClientRect()],
+      ]),
+    );
   const before = boxes();
   change();
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
@@ -225,7 +281,7 @@ const RESOLUTION_KEYS = {
   ArrowLeft: () => stepTo(replay.at - 1),
   ArrowRight: () => stepTo(replay.at + 1),
   End: () => stepTo(Infinity),
-  PageUp: () => stepTo(replay.at - 1), /* what a presenter's remote sends */
+  PageUp: () => stepTo(replay.at - 1) /* what a presenter's remote sends */,
   PageDown: () => stepTo(replay.at + 1),
 };
 
@@ -235,19 +291,37 @@ function drawResolution() {
     make("button", { id, title: `Key: ${key}`, onclick: RESOLUTION_KEYS[key] }, label);
   const toolbar = make(
     ".toolbar",
-    make(".choices", button("first", "Home", "First"), button("back", "ArrowLeft", "← Back"),
-         button("next", "ArrowRight", "Next →"), button("last", "End", "Last")),
+    make(
+      ".choices",
+      button("first", "Home", "First"),
+      button("back", "ArrowLeft", "← Back"),
+      button("next", "ArrowRight", "Next →"),
+      button("last", "End", "Last"),
+    ),
     make("input", {
-      id: "scrubber", type: "range", "aria-label": "Step",
+      id: "scrubber",
+      type: "range",
+      "aria-label": "Step",
       oninput: (event) => stepTo(Number(event.target.value)),
     }),
     make("span", { id: "position" }),
-    record.libraries.some((library) => library.toolchain) && make("label.quiet", make("input", {
-      id: "unfold", type: "checkbox", checked: replay.unfoldsToolchain,
-      onchange: (event) => unfoldToolchain(event.target.checked),
-    }), " toolchain members too"),
+    record.libraries.some((library) => library.toolchain) &&
+      make(
+        "label.quiet",
+        make("input", {
+          id: "unfold",
+          type: "checkbox",
+          checked: replay.unfoldsToolchain,
+          onchange: (event) => unfoldToolchain(event.target.checked),
+        }),
+        " toolchain members too",
+      ),
   );
   queueMicrotask(() => byId("lists") && stepTo(replay.at));
-  return make(".resolution", toolbar, make("div", { id: "caption", "aria-live": "polite" }),
-              make("div", { id: "lists" }));
+  return make(
+    ".resolution",
+    toolbar,
+    make("div", { id: "caption", "aria-live": "polite" }),
+    make("div", { id: "lists" }),
+  );
 }

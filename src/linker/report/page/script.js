@@ -3,11 +3,13 @@
 const stepsOnLine = (script, line) =>
   rowsWith("steps", "line", line).filter((step) => step.script === script);
 
-const isInMemory = (step) => step.dot_before !== undefined && (!step.output || step.output.allocated);
+const isInMemory = (step) =>
+  step.dot_before !== undefined && (!step.output || step.output.allocated);
 
 const KEYWORDS = new RegExp(
-  "^(ENTRY|MEMORY|SECTIONS|INCLUDE|GROUP|ORIGIN|LENGTH|KEEP|SORT.*|EXCLUDE_FILE|PROVIDE.*|ALIGN|AT|" +
-  "ADDR|LOADADDR|SIZEOF|DEFINED|ASSERT|NOLOAD|OVERLAY|FILL|BYTE|SHORT|LONG)$");
+  "^(ENTRY|MEMORY|SECTIONS|INCLUDE|GROUP|ORIGIN|LENGTH|KEEP|SORT.*|EXCLUDE_FILE|PROVIDE.*|" +
+    "ALIGN|AT|ADDR|LOADADDR|SIZEOF|DEFINED|ASSERT|NOLOAD|OVERLAY|FILL|BYTE|SHORT|LONG)$",
+);
 
 /* Comments and the language's own words are told apart. `state` carries an open comment on. */
 function highlighted(text, state) {
@@ -37,10 +39,13 @@ function remarkOnStep(step) {
 function drawLine(script, text, line, state) {
   const steps = stepsOnLine(script, line);
   const region = record.regions.find((each) => each.script === script && each.line === line);
-  const placing = steps.filter(isInMemory).filter((step) => step.output || step.text.startsWith(". "));
+  const placing = steps
+    .filter(isInMemory)
+    .filter((step) => step.output || step.text.startsWith(". "));
   const heading = placing.find((step) => step.kind === "output");
   const size = heading?.output.size ?? sum(placing, (s) => s.output && s.dot_after - s.dot_before);
-  const dot = placing.length > 0 && (placing[0].output ? placing[0].dot_before : placing[0].dot_after);
+  const dot =
+    placing.length > 0 && (placing[0].output ? placing[0].dot_before : placing[0].dot_after);
   const message = record.messages.find((each) => each.script === script && each.line === line);
   const remark = region && isLaidOut() ? usageText(region) : steps[0] && remarkOnStep(steps[0]);
   const row = region ?? steps[0];
@@ -59,14 +64,21 @@ function drawOneScript(script) {
   const lines = (script.lines ?? []).map((text, i) => [text, i + 1]);
   return make(
     "section.listing",
-    make(".line.titles", make("span.dot", "counter ( . )"), make("span.added", "bytes"),
-         make("span.number"), make("h2", { title: script.path }, baseName(script.path))),
+    make(
+      ".line.titles",
+      make("span.dot", "counter ( . )"),
+      make("span.added", "bytes"),
+      make("span.number"),
+      make("h2", { title: script.path }, baseName(script.path)),
+    ),
     paged(lines, ([text, line]) => drawLine(script, text, line, state), 2000),
   );
 }
 
 function drawOrphans() {
-  const orphans = record.outputs.filter((output) => output.orphan && output.allocated && output.size);
+  const orphans = record.outputs.filter(
+    (output) => output.orphan && output.allocated && output.size,
+  );
   if (!orphans.length) return null;
   const draw = (output) =>
     make("li", mention(output), ` ${bytes(output.size)} at ${hex(output.address)}`);
@@ -79,7 +91,7 @@ function drawOrphans() {
 
 function markChosenLine(row) {
   document.querySelector(".line.chosen")?.classList.remove("chosen");
-  const step = row?.script ? row : row?.step ?? row?.section?.step;
+  const step = row?.script ? row : (row?.step ?? row?.section?.step);
   const line = step?.script && byId(`line-${step.script.id}-${step.line}`);
   line?.classList.add("chosen");
   line?.scrollIntoView({ block: "nearest" });

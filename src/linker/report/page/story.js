@@ -1,4 +1,4 @@
-/* The panel at the side: why a symbol, a section, a file or an address is as it is. */
+/* The panel at the side: why a symbol, a section, a file or a library is as it is. */
 
 const ROOTS = {
   entry: "the entry point",
@@ -20,27 +20,48 @@ const FATES = {
 
 /* [label, answer] pairs; one with no answer is left out. */
 function facts(...pairs) {
-  return make("dl", pairs.filter((pair) => pair[1]).map(([label, answer]) => [
-    make("dt", label), make("dd", answer)]));
+  return make(
+    "dl",
+    pairs
+      .filter((pair) => pair[1])
+      .map(([label, answer]) => [make("dt", label), make("dd", answer)]),
+  );
 }
 
 function sizedList(title, items, draw = (item) => mention(item)) {
   const line = (item) => make("li", draw(item), make("span.size", shortSize(item.size)));
   if (!items.length) return null;
-  return [make("h3", title, make("small", grouped(items.length))), paged(items, line, 12, "ul.sized")];
+  return [
+    make("h3", title, make("small", grouped(items.length))),
+    paged(items, line, 12, "ul.sized"),
+  ];
 }
 
 const sectionInFile = (section) =>
   make("span", mention(faceOf(section)), " ", mention(section.file, "name.quiet"));
 const nameList = (rows) => rows.length > 0 && paged(rows, (row) => mention(row), 8, ".names");
 const flashAndRam = (flash, ram) =>
-  [flash && `${bytes(flash)} of flash`, ram && `${bytes(ram)} of RAM`].filter(Boolean).join(" and ");
+  [flash && `${bytes(flash)} of flash`, ram && `${bytes(ram)} of RAM`]
+    .filter(Boolean)
+    .join(" and ");
 
 /* A chain may be as long as the program, so only its ends are shown. */
 function chain(items, draw) {
-  const shown = items.length <= 12 ? items.map(draw) : [
-    ...items.slice(0, 4).map(draw), `${grouped(items.length - 10)} more`, ...items.slice(-6).map(draw)];
-  return items.length > 0 && make("ol.chain", shown.map((item) => make("li", item)));
+  const shown =
+    items.length <= 12
+      ? items.map(draw)
+      : [
+          ...items.slice(0, 4).map(draw),
+          `${grouped(items.length - 10)} more`,
+          ...items.slice(-6).map(draw),
+        ];
+  return (
+    items.length > 0 &&
+    make(
+      "ol.chain",
+      shown.map((item) => make("li", item)),
+    )
+  );
 }
 
 function ancestry(row, key) {
@@ -51,10 +72,17 @@ function ancestry(row, key) {
 
 function takenChain(file) {
   if (!file?.library) return null;
-  return chain(ancestry(file, "taken_by").filter((each) => each.library), (member) =>
-    !member.taken_for ? [mention(member), " is linked by --whole-archive"] : [
-      member.taken_by ? mention(member.taken_by) : "an option or the script",
-      " needs ", mention(member.taken_for)]);
+  return chain(
+    ancestry(file, "taken_by").filter((each) => each.library),
+    (member) =>
+      !member.taken_for
+        ? [mention(member), " is linked by --whole-archive"]
+        : [
+            member.taken_by ? mention(member.taken_by) : "an option or the script",
+            " needs ",
+            mention(member.taken_for),
+          ],
+  );
 }
 
 function keptChain(section, last) {
@@ -89,7 +117,11 @@ function lineOf(step) {
 }
 
 function placedBy({ step, output }) {
-  const where = output && ["in ", mention(output), output.region && [" in ", mention(output.region)]];
+  const where = output && [
+    "in ",
+    mention(output),
+    output.region && [" in ", mention(output.region)],
+  ];
   const rule = lineOf(step) ?? (output && "No line of the script names it: it is an orphan.");
   return rule && [rule, where && make("div", where)];
 }
@@ -106,16 +138,25 @@ function sectionFacts(section, face) {
       ["Kept by", keptChain(section, face)],
       ["Costs", cost && `${cost}, with all that only its section keeps alive`],
       [section.output ? "Placed by" : "Matched by", placedBy(section)],
-      ["Stored in flash at", copy && face.address !== undefined && make("code", hex(face.address + copy))],
+      [
+        "Stored in flash at",
+        copy && face.address !== undefined && make("code", hex(face.address + copy)),
+      ],
     ),
-    sizedList("Only here for its sake", largestFirst(dependants), ({ each }) => sectionInFile(each)),
+    sizedList("Only here for its sake", largestFirst(dependants), ({ each }) =>
+      sectionInFile(each),
+    ),
   ];
 }
 
 function whereItIs(row, kind) {
   const region = (row.section ?? row).output?.region;
-  return [kind, row.size > 0 && `, ${bytes(row.size)}`, region && ` of ${region.name}`,
-          row.address !== undefined && [" at ", make("code", hex(row.address))]];
+  return [
+    kind,
+    row.size > 0 && `, ${bytes(row.size)}`,
+    region && ` of ${region.name}`,
+    row.address !== undefined && [" at ", make("code", hex(row.address))],
+  ];
 }
 
 function verdictOn(symbol) {
@@ -126,13 +167,21 @@ function verdictOn(symbol) {
     case "undefined-weak":
       return "Never defined. Every use of it is weak, so its address is 0.";
     case "undefined":
-      return ["Never defined. ", spare && [spare, " defines it, but was searched before it was needed."]];
+      return [
+        "Never defined. ",
+        spare && [spare, " defines it, but was searched before it was needed."],
+      ];
     case "beaten":
-      return ["This definition lost: the name means ", mention(symbol.beaten_by ?? symbol),
-              symbol.beaten_by?.file ? [" in ", mention(symbol.beaten_by.file)] : " in the script", "."];
+      return [
+        "This definition lost: the name means ",
+        mention(symbol.beaten_by ?? symbol),
+        symbol.beaten_by?.file ? [" in ", mention(symbol.beaten_by.file)] : " in the script",
+        ".",
+      ];
     default:
       if (symbol.section || symbol.offset === undefined) return FATES[symbol.section?.fate];
-      return symbol.address === undefined && isLaidOut() ? "Not in the program: its section was removed."
+      return symbol.address === undefined && isLaidOut()
+        ? "Not in the program: its section was removed."
         : "This link is large, and the page has no more about it. --why tells all.";
   }
 }
@@ -142,19 +191,34 @@ function symbolStory(symbol) {
   const definers = events.filter((event) => isDefined(event.says));
   const users = [...new Set(events.filter((e) => isUndefined(e.says)).map((e) => e.file))];
   const rival = (event) =>
-    make("div", mention(event.file), ` ${event.says}`, event.file === symbol.file && make("b", ": wins"));
+    make(
+      "div",
+      mention(event.file),
+      ` ${event.says}`,
+      event.file === symbol.file && make("b", ": wins"),
+    );
   const strength = ["weak", "common", "local"].includes(symbol.state) ? `${symbol.state} ` : "";
   const verdict = verdictOn(symbol);
   return [
     symbol.state === "script"
-      ? make("p", "set by the script", symbol.address !== undefined && [" to ", make("code", hex(symbol.address))])
+      ? make(
+          "p",
+          "set by the script",
+          symbol.address !== undefined && [" to ", make("code", hex(symbol.address))],
+        )
       : symbol.file && make("p", whereItIs(symbol, strength + (symbol.type ?? "label"))),
     verdict && make("p.verdict", verdict),
     facts(
       ["Mangled", symbol.demangled && make("code.quiet", symbol.name)],
-      ["Defined in", lineOf(symbol.step) ?? (symbol.file && [
-        mention(symbol.file), symbol.section && [" ", mention(symbol.section, "name.quiet")],
-        symbol.source && make("span.quiet", ` ${symbol.source}`)])],
+      [
+        "Defined in",
+        lineOf(symbol.step) ??
+          (symbol.file && [
+            mention(symbol.file),
+            symbol.section && [" ", mention(symbol.section, "name.quiet")],
+            symbol.source && make("span.quiet", ` ${symbol.source}`),
+          ]),
+      ],
       ["Definitions", definers.length > (symbol.file ? 1 : 0) && paged(definers, rival, 6)],
       ["Needed by", nameList(users.length || !symbol.wanted_by ? users : [symbol.wanted_by])],
     ),
@@ -185,8 +249,16 @@ function fileStory(file) {
       ["Needs", nameList(needs.map((event) => event.symbol))],
       ["Brings in", nameList(rowsWith("files", "taken_by", file))],
     ),
-    sizedList("In the program", sections.filter((each) => each.use), face),
-    sizedList("Removed", sections.filter((each) => !each.output && each.fate !== "live"), face),
+    sizedList(
+      "In the program",
+      sections.filter((each) => each.use),
+      face,
+    ),
+    sizedList(
+      "Removed",
+      sections.filter((each) => !each.output && each.fate !== "live"),
+      face,
+    ),
   ];
 }
 
@@ -197,81 +269,20 @@ function libraryStory(library) {
     make("p", make("code", library.path)),
     facts(
       ["Gives", `${grouped(members.length)} of its ${counted(library.member_count, "member")}`],
-      ["Takes", flashAndRam(sum(members, (each) => each.flash), sum(members, (each) => each.ram))],
-      ["Left out", library.left_out && paged(library.left_out, (name) => make("code", name), 12, ".names")],
+      [
+        "Takes",
+        flashAndRam(
+          sum(members, (each) => each.flash),
+          sum(members, (each) => each.ram),
+        ),
+      ],
+      [
+        "Left out",
+        library.left_out && paged(library.left_out, (name) => make("code", name), 12, ".names"),
+      ],
     ),
     sizedList("Taken", largestFirst(sized), ({ file }) => mention(file)),
   ];
-}
-
-function outputStory(output, listsInputs = true) {
-  const sections = rowsWith("sections", "output", output).filter((each) => each.size);
-  const fillers = fillersIn(output);
-  const padding = sum(fillers, (filler) => (filler.use === "padding" ? filler.size : 0));
-  const isCopied = (output.load_address ?? output.address) !== output.address;
-  return [
-    make("p", whereItIs(output, "output section"), output.region && [" in ", mention(output.region)]),
-    facts(
-      ["Made by", lineOf(output.step) ?? "No line of the script names it: it is an orphan."],
-      ["Stored at", isCopied && [make("code", hex(output.load_address)),
-                                 ", from where the start-up code must copy it"]],
-      ["Padding", padding && `${bytes(padding)}, for alignment`],
-    ),
-    sizedList("Set aside", fillers.filter(isSetAside), (filler) => make("span", lineOf(filler.step))),
-    listsInputs && sizedList("Inputs, largest first", largestFirst(sections), sectionInFile),
-  ];
-}
-
-function regionStory(region) {
-  const uses = Object.keys(USES).filter((use) => region[use]).map((use) => ({ use, size: region[use] }));
-  const tenants = rowsWith("tenants", "region", region);
-  const sections = tenants.flatMap((tenant) => rowsWith("sections", "output", tenant.output));
-  return [
-    make("p", region.origin !== undefined && ["region at ", make("code", hex(region.origin)), ": "],
-         usageText(region)),
-    usageBar(region),
-    sizedList("Used for", uses, ({ use }) => make("span", USES[use])),
-    sizedList("Largest first", largestFirst(sections.filter((each) => each.size)), sectionInFile),
-  ];
-}
-
-function oneStepStory(step, isAlone) {
-  if (step.kind === "output") return outputStory(step.output, isAlone);
-  const matched = rowsWith("sections", "step", step).filter((each) => each.size);
-  const placed = matched.filter((each) => each.output).sort((a, b) => a.address - b.address);
-  const moved = step.dot_after - step.dot_before;
-  const atAddress = (section) =>
-    make("span", make("code.quiet", hex(section.address ?? 0)), " ", sectionInFile(section));
-  return [
-    make("p", make("code", step.text)),
-    facts(
-      ["Location counter", isInMemory(step) && [make("code", hex(step.dot_before)),
-        moved !== 0 && [" → ", make("code", hex(step.dot_after))], moved > 0 && ` (${bytes(moved)})`]],
-      ["Sets", nameList(rowsWith("symbols", "step", step))],
-      ["Value", step.value !== undefined && make("code", hex(step.value))],
-      ["Does nothing", step.unwanted && "PROVIDE only defines a name that is needed and undefined."],
-      ["Places", step.kind === "inputs" && !moved && !placed.length && "nothing"],
-    ),
-    sizedList("Placed", placed, atAddress),
-    sizedList("Matched, but not linked", matched.filter((each) => !each.output), sectionInFile),
-  ];
-}
-
-function lineStory(step) {
-  const steps = step.script ? stepsOnLine(step.script, step.line) : [step];
-  return paged(steps, (each) => make(".step", oneStepStory(each, steps.length === 1)), 8);
-}
-
-function addressStory({ id: address }) {
-  const { tenant, runs, section, filler } = spotAt(address);
-  if (!tenant) return make("p.verdict", "The program has nothing at this address.");
-  const holder = section && holderOf(section, runs - section.address);
-  return facts(
-    ["Is", holder ? [`byte ${runs - holder.address} of `, mention(holder), " from ", mention(section.file)]
-                  : USES[filler?.use]],
-    ["Copied at start-up to", runs !== address && make("code", hex(runs))],
-    ["Placed by", placedBy({ step: (section ?? filler ?? tenant.output).step, output: tenant.output })],
-  );
 }
 
 const STORIES = {
@@ -286,7 +297,11 @@ const STORIES = {
 };
 
 function drawStory(row) {
-  const close = make("button.close", { onclick: () => showStory(null), "aria-label": "Close" }, "×");
+  const close = make(
+    "button.close",
+    { onclick: () => showStory(null), "aria-label": "Close" },
+    "×",
+  );
   const [title, name] = [briefly(row), nameOf(row)];
   return [
     make("h2", make("span", title), close),

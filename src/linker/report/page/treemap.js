@@ -66,7 +66,10 @@ function squarify(nodes, width, height) {
       return Math.max((nodes[first].size * scale) / square, square / (nodes[last].size * scale));
     };
     let [area, end] = [nodes[first].size * scale, first + 1];
-    while (end < nodes.length && worst(area + nodes[end].size * scale, end) <= worst(area, end - 1)) {
+    while (
+      end < nodes.length &&
+      worst(area + nodes[end].size * scale, end) <= worst(area, end - 1)
+    ) {
       area += nodes[end++].size * scale;
     }
     const depth = area / side;
@@ -95,7 +98,10 @@ function visibleChildren(node, area, isWholeMap) {
   if (small.length < 2) return all;
   const size = sum(small, (child) => child.size);
   const name = `${grouped(small.length)} smaller`;
-  return largestFirst([...all.slice(0, count), { name, size, isCrowd: true, children: () => small }]);
+  return largestFirst([
+    ...all.slice(0, count),
+    { name, size, isCrowd: true, children: () => small },
+  ]);
 }
 
 function useOfNode(node) {
@@ -110,7 +116,11 @@ function zoomTo(path) {
 
 function drawTiles(parent, path, width, height, usesShown) {
   const unit = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const children = visibleChildren(parent, width * height, path.length <= Math.max(1, sizes.path.length));
+  const children = visibleChildren(
+    parent,
+    width * height,
+    path.length <= Math.max(1, sizes.path.length),
+  );
   return squarify(children, width, height).map(([node, x, y, w, h]) => {
     const style = `left: ${x}px; top: ${y}px; width: ${w}px; height: ${h}px`;
     const title = `${node.name}: ${bytes(node.size)}`;
@@ -159,11 +169,17 @@ function drawSizes() {
       zoomTo([]);
     };
     const pressed = String(sizes.measure === measure);
-    return make("button", { onclick, "aria-pressed": pressed }, label, " ",
-                make("span.size", shortSize(record.link[measure])));
+    return make(
+      "button",
+      { onclick, "aria-pressed": pressed },
+      label,
+      " ",
+      make("span.size", shortSize(record.link[measure])),
+    );
   };
   const crumbs = path.map((node, i) =>
-    make("button.name", { onclick: () => zoomTo(path.slice(0, i + 1)) }, node.name));
+    make("button.name", { onclick: () => zoomTo(path.slice(0, i + 1)) }, node.name),
+  );
   const key = make(".toolbar");
   const map = make(".treemap");
   new ResizeObserver(() => {
