@@ -240,7 +240,7 @@ message shows the chain that leads there from your own code.
 	all its definitions along.
 
 *file-twice*
-	One object is on the command line twice.
+	One object is on the command line twice, or one source file is compiled into two.
 
 # MEMORY
 

@@ -33,7 +33,7 @@ static bool holds_variables(const struct link *link, const struct region *region
     return false;
 }
 
-static bool has_one_of(const char *name, const char *const *words)
+bool has_one_of(const char *name, const char *const *words)
 {
     for (; *words; words++) {
         if (strcasestr(name, *words))
@@ -44,17 +44,21 @@ static bool has_one_of(const char *name, const char *const *words)
 
 bool is_ram(const struct link *link, uint64_t address)
 {
-    static const char *const lasting[] = {"flash", "rom", "program", "param", "nvram", NULL};
+    static const char *const lasting[] = {"flash", "rom", "program", "param", "nvram", "spi",
+                                          "nor",   "xip", "otp",     "fuse",  "conf",  NULL};
     static const char *const fleeting[] = {"ram", "tcm", "ccm", "ddr", NULL};
     const struct region *region = region_at(link, address);
     if (is_usual_ram_address(address) || !region)
         return is_usual_ram_address(address);
     if (holds_variables(link, region))
         return true;
-    bool is_lasting_ram =
-        strchr("FMRfmr", *region->name) && strcasecmp(region->name + 1, "ram") == 0;
-    return !is_lasting_ram && !has_one_of(region->name, lasting) &&
-           has_one_of(region->name, fleeting);
+    const char *name = region->name;
+    if (has_one_of(name, lasting) ||
+        (*name && strchr("FMRfmr", *name) && strcasecmp(name + 1, "ram") == 0))
+        return false;
+    /* Many scripts call their flash `rwx`, so that counts only where flash seldom is. */
+    return has_one_of(name, fleeting) ||
+           (region->statement->region.attributes & REGION_WRITABLE && address >= ABOVE_USUAL_RAM);
 }
 
 bool is_same_memory(const struct link *link, uint64_t one, uint64_t other)

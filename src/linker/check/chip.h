@@ -5,10 +5,12 @@
 
 #include "linker/model/link.h"
 
+enum { USUAL_RAM = 0x1ff00000, ABOVE_USUAL_RAM = 0x30000000 };
+
 /* Nearly every Cortex-M and small ColdFire has its RAM at 0x20000000, or just below. */
 static inline bool is_usual_ram_address(uint64_t address)
 {
-    return address >= 0x1ff00000 && address < 0x30000000;
+    return address >= USUAL_RAM && address < ABOVE_USUAL_RAM;
 }
 
 bool is_ram(const struct link *link, uint64_t address);
@@ -24,6 +26,9 @@ static inline uint32_t section_load_address(const struct section *section)
 
 /* One of its patterns starts with those letters, as *(.bss*) does with ".bss". */
 bool output_gathers(const struct output_section *output, const char *prefix);
+
+/* The name holds one of the words, in either case. NULL ends the list. */
+bool has_one_of(const char *name, const char *const *words);
 
 /* The region's name, for a line that the user is to write. */
 const char *region_name_at(const struct link *link, uint64_t address);

@@ -16,7 +16,7 @@ static uint32_t image_of(const struct ram_range *range)
 
 static bool is_named_as_source(const char *name)
 {
-    return strstr(name, "sidata") ||
+    return strstr(name, "sidata") || text_equal(name, "__etext") ||
            (strcasestr(name, "data") && (strcasestr(name, "load") || strcasestr(name, "lma")));
 }
 
@@ -46,6 +46,21 @@ static bool is_used_with_start(const struct start_up *start_up, const struct ram
     return false;
 }
 
+static bool is_behind_code(const struct link *link, struct script_value symbol, uint32_t image)
+{
+    bool is_in_flash =
+        is_same_memory(link, symbol.value, image) ||
+        (is_same_memory(link, symbol.value, symbol.user->address) && !is_ram(link, symbol.value));
+    return is_in_flash && symbol.value > symbol.user->address;
+}
+
+/* Many chips show their flash at a second address too, some megabytes away. */
+static bool reaches_image(uint32_t source, const struct ram_range *range)
+{
+    return (source - image_of(range)) % (1 << 21) == 0 &&
+           is_usual_ram_address(source) == is_usual_ram_address(image_of(range));
+}
+
 /* The symbol that the loop copies from. It has no step if that is in doubt. */
 static struct script_value find_source(const struct inspection *inspection,
                                        const struct ram_range *range)
@@ -56,7 +71,7 @@ static struct script_value find_source(const struct inspection *inspection,
     FOR_EACH (symbol, inspection->start_up.symbols) {
         if (symbol.symbol == range->start.symbol || symbol.symbol == range->end.symbol)
             continue;
-        if (symbol.value == image_of(range)) {
+        if (reaches_image(symbol.value, range)) {
             if (!right.step || is_named_as_source(symbol.symbol->name))
                 right = symbol;
         } else if (is_used_with_start(&inspection->start_up, range, symbol) &&
@@ -65,8 +80,7 @@ static struct script_value find_source(const struct inspection *inspection,
                 named = symbol;
             /* What else would a copy loop want with an address behind the code? */
             if (output_is_copied(range->output) && symbol.symbol != in_flash.symbol &&
-                symbol.value > section_load_address(symbol.user) &&
-                is_same_memory(link, symbol.value, image_of(range))) {
+                is_behind_code(link, symbol, image_of(range))) {
                 in_flash = symbol;
                 count_in_flash++;
             }
@@ -92,7 +106,7 @@ void check_copy_source(struct inspection *inspection)
             continue;
         struct script_value source = source_of(inspection, &range);
         bool is_row_in_other_order = !source.symbol && !output_is_copied(output);
-        if (!source.step || source.value == image_of(&range) || is_row_in_other_order ||
+        if (!source.step || reaches_image(source.value, &range) || is_row_in_other_order ||
             (source.symbol && !output_gathers(output, ".data")))
             continue;
         struct diagnostic *message = boot_report(
@@ -141,7 +155,7 @@ void check_copy_misaligned(struct inspection *inspection)
         if (is_source)
             culprit = source_of(inspection, &range);
         if (!culprit.step || culprit.value % 4 == 0 || calls_library(link, &range) ||
-            (is_source && culprit.value != image_of(&range)))
+            (is_source && !reaches_image(culprit.value, &range)))
             continue;
         const char *verb = range.is_copied ? "copies" : "clears";
         struct diagnostic *message = boot_report(

@@ -66,6 +66,14 @@ static void find_cause(struct facts *facts, struct diagnostic *message, failure_
                          symbol_display_name(facts->link, second->file->taken_for->name));
         diagnostic_fix(message, "rename yours, or define all that the program needs from that "
                                 "member, so that it stays in its library");
+    } else if (is_one_line &&
+               (strstr(line, ".c:") || strstr(line, ".cc:") || strstr(line, ".cpp:"))) {
+        message->name = "file-twice";
+        diagnostic_cause(
+            message,
+            "both come from %s: that source file is compiled twice, or another one includes it",
+            line);
+        diagnostic_fix(message, "link one copy of it, and #include only headers");
     } else if (is_code && is_one_line) {
         message->name = "function-in-header";
         diagnostic_cause(message, "%s has its body, so each file that includes that has a copy",

@@ -61,21 +61,18 @@ struct ranking {
         const struct section *section; /* NULL for room that the script sets aside */
         const struct output_section *output;
     } top[LARGEST_SHOWN + 1];
-    uint64_t toolchain_bytes;
-    const struct input_file *last_file;
-    bool is_last_toolchains;
+    uint64_t *by_module; /* by file id; a library counts as its first member */
 };
 
 static void rank_stretch(void *context, const struct stretch *stretch)
 {
     struct ranking *ranking = context;
     const struct section *section = stretch->section;
-    if (section && section->file != ranking->last_file) {
-        ranking->last_file = section->file;
-        ranking->is_last_toolchains = file_is_toolchains(section->file);
+    if (section) {
+        const struct library *library = section->file->library;
+        ranking->by_module[(library ? library->members.items[0] : section->file)->id] +=
+            stretch->size;
     }
-    if (section && ranking->is_last_toolchains)
-        ranking->toolchain_bytes += stretch->size;
     uint32_t at = LARGEST_SHOWN;
     for (; at > 0 && ranking->top[at - 1].size < stretch->size; at--)
         ranking->top[at] = ranking->top[at - 1];
@@ -104,7 +101,7 @@ static const char *contents_text(struct facts *facts, const struct section *sect
 
 static struct ranking rank_contents(const struct link *link, const struct region *region)
 {
-    struct ranking ranking = {0};
+    struct ranking ranking = {.by_module = NEW_ARRAY(uint64_t, link->file_count)};
     FOR_EACH (output, link->outputs) {
         bool is_stored = output->load_region == region && output_has(output, TRAIT_LOADED);
         ranking.output = output;
@@ -112,6 +109,27 @@ static struct ranking rank_contents(const struct link *link, const struct region
             output_visit_stretches(output, rank_stretch, &ranking);
     }
     return ranking;
+}
+
+/* Uses up the tally. */
+static void note_largest_modules(struct facts *facts, struct diagnostic *message,
+                                 uint64_t *by_module)
+{
+    string_vector largest = {0};
+    while (largest.count < LARGEST_SHOWN) {
+        const struct input_file *top = facts->link->linker_file;
+        FOR_EACH (file, facts->link->files)
+            top = by_module[file->id] > by_module[top->id] ? file : top;
+        if (!by_module[top->id])
+            break;
+        VECTOR_PUSH(&largest,
+                    text_format("%s (%s)",
+                                top->library ? library_label(top->library) : file_label(facts, top),
+                                text_grouped(by_module[top->id])));
+        by_module[top->id] = 0;
+    }
+    if (largest.count > 1)
+        diagnostic_note(message, "files", "%s", list_text(largest));
 }
 
 void explain_full_region(struct facts *facts, struct diagnostic *message, failure_group group)
@@ -135,6 +153,10 @@ void explain_full_region(struct facts *facts, struct diagnostic *message, failur
                         ranking.top[i].section ? contents_text(facts, ranking.top[i].section)
                                                : text_format("set aside by the script in %s",
                                                              ranking.top[i].output->name));
+    uint64_t toolchain_bytes = 0;
+    FOR_EACH (file, link->files)
+        toolchain_bytes += file_is_toolchains(file) ? ranking.by_module[file->id] : 0;
+    note_largest_modules(facts, message, ranking.by_module);
     diagnostic_fix(message, "%s; or correct LENGTH if the chip has more",
                    is_ram ? "shrink the largest, and mark tables that never change `const'"
                           : "shrink the largest, or compile with -Os");
@@ -142,11 +164,11 @@ void explain_full_region(struct facts *facts, struct diagnostic *message, failur
         diagnostic_note(message, "or",
                         "drop what is unused: compile with -ffunction-sections "
                         "-fdata-sections, and link with -Wl,--gc-sections");
-    if (ranking.toolchain_bytes > excess_of(failure))
+    if (toolchain_bytes > excess_of(failure))
         diagnostic_note(message, "or",
                         "use less of the toolchain's libraries, which take %s bytes; "
                         "--specs=nano.specs picks small ones, and --why=NAME tells who needs what",
-                        text_grouped(ranking.toolchain_bytes));
+                        text_grouped(toolchain_bytes));
 }
 
 void explain_outside_region(struct facts *facts, struct diagnostic *message, failure_group group)

@@ -297,6 +297,16 @@ static bool try_typo(const struct search *search)
     return true;
 }
 
+/* Its debug information says nothing of an inline function that it did not inline. */
+static bool is_from_clang(const struct input_file *file)
+{
+    FOR_EACH (section, file->sections) {
+        if (section->data && text_equal(section->name, ".comment"))
+            return memmem(section->data, section->original_size, "clang", strlen("clang"));
+    }
+    return false;
+}
+
 static void explain_plain_absence(const struct search *search)
 {
     struct diagnostic *message = search->message;
@@ -306,7 +316,8 @@ static void explain_plain_absence(const struct search *search)
     diagnostic_fix(message, "write the definition, or add the file or library that has it");
     if (search->user && search->user->flags & SHF_EXECINSTR &&
         !file_is_toolchains(search->user->file) &&
-        !file_source_lines(search->facts, search->user->file))
+        (!file_source_lines(search->facts, search->user->file) ||
+         is_from_clang(search->user->file)))
         diagnostic_note(message, "or",
                         "if a header defines it as plain `inline', make that "
                         "`static inline'");

@@ -7,7 +7,8 @@ bool lacks_image(const struct inspection *inspection, const struct output_sectio
 {
     const struct link *link = inspection->link;
     if (!table_is_linked(&inspection->table) || !output->size ||
-        !output_has(output, TRAIT_ALLOCATED | TRAIT_LOADED) || output_has(output, TRAIT_READ_ONLY))
+        !output_has(output, TRAIT_ALLOCATED | TRAIT_LOADED) ||
+        (output_has(output, TRAIT_READ_ONLY) && !output_gathers(output, ".data")))
         return false;
     uint32_t code = table_code_address(&inspection->table);
     return !is_same_memory(link, output->load_address, code) &&
@@ -65,18 +66,49 @@ void check_data_without_at(struct inspection *inspection)
                        first->name);
 }
 
-static bool is_left_alone_on_purpose(const struct link *link, const struct section *section)
+static bool is_left_alone_on_purpose(const struct section *section)
 {
-    static const char *const words[] = {"noinit", "no_init", "uninit", "persist",
-                                        "retain", "backup",  "stack",  "heap"};
-    bool is_named_by_compiler =
-        text_starts_with(section->name, ".data.") || text_starts_with(section->name, ".bss.");
-    for (size_t i = 0; i < (is_named_by_compiler ? 3 : COUNT_OF(words)); i++) {
-        if (strcasestr(section->name, words[i]))
+    const char *name = section->name;
+    if (has_one_of(name, (const char *const[]){"noinit", "no_init", "uninit", NULL}))
+        return true;
+    /* The compiler names a section after its variable, and .bss.stack_depth is an ordinary one. */
+    return !text_starts_with(name, ".data.") && !text_starts_with(name, ".bss.") &&
+           has_one_of(name,
+                      (const char *const[]){"persist", "retain", "backup", "stack", "heap", NULL});
+}
+
+static bool names_output(const struct expression *expression, const struct output_section *output)
+{
+    if (!expression)
+        return false;
+    if (expression->kind == EXPRESSION_ADDR || expression->kind == EXPRESSION_LOADADDR)
+        return text_equal(expression->name, output->name);
+    return names_output(expression->operands[0], output) ||
+           names_output(expression->operands[1], output);
+}
+
+/* The program has a symbol for where it starts, and so can set it up by itself. */
+static bool has_own_bounds(const struct inspection *inspection, const struct section *orphan)
+{
+    const struct symbol *bound =
+        symbol_find(inspection->link, text_format("__start_%s", orphan->name));
+    if (bound && bound->is_referenced)
+        return true;
+    FOR_EACH_STEP (step, inspection->link->plan) {
+        if (orphan->output->orphan_reason && step->kind == STEP_ASSIGNMENT && step->statement &&
+            names_output(step->statement->assignment.value, orphan->output))
             return true;
     }
-    const struct symbol *bound = symbol_find(link, text_format("__start_%s", section->name));
-    return bound && bound->is_referenced;
+
+    FOR_EACH (symbol, inspection->start_up.symbols) {
+        bool is_other = symbol.value == orphan->address && orphan->type == SHT_PROGBITS;
+        FOR_EACH (range, inspection->start_up.ranges)
+            is_other &= symbol.symbol != range.start.symbol && symbol.symbol != range.end.symbol &&
+                        range.start.symbol;
+        if (is_other)
+            return true;
+    }
+    return false;
 }
 
 static bool needs_copying(const struct section *section)
@@ -144,8 +176,8 @@ static void check_orphans(struct inspection *inspection, bool is_copied)
         /* The compiler's start files have a few bytes that bare-metal programs never use. */
         bool is_start_file = orphan->file->kind == FILE_LINKER ||
                              (!orphan->file->library && file_is_toolchains(orphan->file));
-        if (!is_start_file && orphan->flags & SHF_WRITE &&
-            !is_left_alone_on_purpose(link, orphan) && missed_range(inspection, orphan, is_copied))
+        if (!is_start_file && orphan->flags & SHF_WRITE && !is_left_alone_on_purpose(orphan) &&
+            missed_range(inspection, orphan, is_copied) && !has_own_bounds(inspection, orphan))
             VECTOR_PUSH(&strays, orphan);
     }
     if (strays.count)

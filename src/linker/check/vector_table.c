@@ -45,10 +45,13 @@ uint32_t table_word(const struct link *link, const struct vector_table *table, u
 bool table_is_variable(const struct link *link, const struct vector_table *table)
 {
     const struct section *section = table->section;
-    if (!(section->flags & SHF_WRITE) || !text_starts_with(section->name, ".data"))
+    /* An IAR script picks sections by kind, so there even .intvec may be swept up as data. */
+    bool is_swept_up =
+        text_starts_with(section->name, ".data") || text_equal(section->name, ".intvec");
+    if (!(section->flags & SHF_WRITE) || !is_swept_up)
         return false;
     if (!section_is_placed(section))
-        return true;
+        return text_starts_with(section->name, ".data");
     const struct region *stored_in = region_at(link, table_load_address(table));
     bool is_stored_first = stored_in && stored_in->origin == table_load_address(table) &&
                            !is_ram(link, stored_in->origin);
@@ -92,6 +95,8 @@ static const struct section *first_plain(const struct output_section *output, ui
 const struct section *table_usurper(const struct link *link, const struct vector_table *table)
 {
     const struct section *section = table->section, *lowest = NULL;
+    if (text_starts_with(section->name, ".data"))
+        return NULL; /* in a program that is all in RAM, and must then set VTOR itself */
     uint32_t stored_at = table_load_address(table);
     bool is_stored = output_has(section->output, TRAIT_ALLOCATED | TRAIT_LOADED);
     bool is_stray = !is_stored || !section->rule || !section->rule->statement;

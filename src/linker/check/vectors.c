@@ -155,7 +155,7 @@ void check_vectors_not_const(struct inspection *inspection)
                               "when the core reads the table from the start of the flash");
     const struct statement *idle = idle_vector_rule(inspection->link, NULL);
     const char *wanted = idle ? idle->rule.patterns.items[0].wildcard : ".rodata";
-    if (text_starts_with(wanted, ".rodata"))
+    if (text_starts_with(wanted, ".rodata") || text_equal(table->section->name, ".intvec"))
         diagnostic_fix(message, "declare the table `const'");
     else
         diagnostic_fix(message, "declare the table `const', and in section %s, which %s puts first",

@@ -12,6 +12,10 @@ for WAY in plain clang; do
 	build one.c two.c
 	fails function-in-header "${job[@]}" one.o two.o
 done
+cp shared.h one.c
+echo '#include "one.c"' >two.c
+build one.c two.c
+fails file-twice "${job[@]}" one.o two.o
 c again <<<'int main(void) { return 1; }'
 fails defined-twice "${job[@]}" again.o
 

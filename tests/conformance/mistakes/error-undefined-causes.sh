@@ -40,3 +40,8 @@ cxx_fails template 'template <class T> T twice(T); int main() { return twice(0);
 cxx_fails static-member 'struct A { static int count; }; int main() { return A::count; }'
 cxx_fails missing-library 'int main() { return *new int; }'
 says 'g\+\+'
+
+echo 'inline int clamp(int level) { return level; } int main(void) { return clamp(0); }' >main.c
+clang --target=arm-none-eabi "${CPU[@]}" -fshort-enums -fno-unwind-tables -fno-exceptions -g -c main.c || exit 3
+refused "${job[@]}"
+says '^main\.c:1: error.*clamp' 'static inline'

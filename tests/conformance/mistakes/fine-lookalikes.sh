@@ -44,6 +44,8 @@ repaired -T broken.ld startup.o main.o
 c orphan <<<'__attribute__((section(".settings"))) int brightness = 80;'
 variant -e '/_edata = /d' -e 's/_sbss = \.;/& _edata = .;/'
 repaired -T broken.ld startup.o main.o orphan.o
+variant '/_sidata = /a settings_image = LOADADDR(.settings);'
+repaired -T broken.ld startup.o main.o orphan.o
 
 # The constructors of a file that is otherwise unused, and COMMON symbols that agree.
 cxx unused -fno-exceptions <<<'volatile int seed; int value = seed;'
@@ -52,3 +54,9 @@ c two -fcommon <<<'int shared[4];'
 variant 's/KEEP(\(\*(SORT.*)\))$/\1/'
 repaired --gc-sections -T broken.ld startup.o main.o unused.o
 repaired -T board.ld startup.o main.o one.o two.o
+
+# All in RAM, where even a table without `const` is there from the start.
+sed -i '/section("\.isr_vector")/d; s/^const handler vector_table/handler vector_table/' startup.c
+compile startup.c
+variant -e 's/ AT> FLASH//' -e 's/> FLASH/> RAM/'
+repaired -T broken.ld startup.o main.o
