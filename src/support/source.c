@@ -39,9 +39,13 @@ const struct source *source_from_bytes(const char *path, struct bytes contents)
         contents = from_utf16(contents);
     if (has_prefix(contents, "\xef\xbb\xbf"))
         contents = (struct bytes){contents.data + 3, contents.size - 3};
+    char *text = text_copy((const char *)contents.data, contents.size);
+    if (!strchr(text, '\n')) { /* CodeWarrior comes from the old Mac, where CR alone ends a line */
+        for (char *end = text; (end = strchr(end, '\r'));)
+            *end = '\n';
+    }
     struct source *source = NEW(struct source);
-    *source =
-        (struct source){path, text_copy((const char *)contents.data, contents.size), contents.size};
+    *source = (struct source){path, text, contents.size};
     return source;
 }
 
