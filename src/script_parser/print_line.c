@@ -25,7 +25,7 @@ static bool needs_quotes(const char *name, const struct mode *mode)
 void print_name(FILE *out, const char *name, const struct mode *mode)
 {
     if (needs_quotes(name, mode))
-        fprintf(out, "\"%s\"", name);
+        fprintf(out, "\"%s\"", text_printable(name));
     else
         put_text(out, name);
 }
@@ -69,7 +69,7 @@ static void print_function(FILE *out, const struct expression *call)
         if (*argument == 'e')
             print_expression(out, *operand++);
         else if (*argument == 'q')
-            fprintf(out, "\"%s\"", call->name);
+            fprintf(out, "\"%s\"", text_printable(call->name));
         else
             print_name(out, call->name, call->kind == EXPRESSION_DEFINED ? &gnu_symbol : &gnu_name);
     }
@@ -239,7 +239,7 @@ static void print_arguments(FILE *out, const struct statement *command)
         FOR_EACH (input, command->inputs) {
             put_text(out, input_index ? " " : "");
             if (input.is_library)
-                fprintf(out, "-l%s", input.name);
+                fprintf(out, "-l%s", text_printable(input.name));
             else
                 print_name(out, input.name, &gnu_name);
         }
@@ -247,7 +247,7 @@ static void print_arguments(FILE *out, const struct statement *command)
     case STATEMENT_REGION_ALIAS:
     case STATEMENT_OUTPUT_FORMAT: /* without quotes GNU ld takes a comma for part of the name */
         FOR_EACH (name, command->names)
-            fprintf(out, "%s\"%s\"", name_index ? ", " : "", name);
+            fprintf(out, "%s\"%s\"", name_index ? ", " : "", text_printable(name));
         break;
     case STATEMENT_EXTERN: print_names(out, command->names, &gnu_symbol, " "); break;
     case STATEMENT_NOCROSSREFS:
