@@ -23,6 +23,9 @@ string_vector sandbox_words(const char *command);
 
 void sandbox_run(const char *command);
 
+/* How many of those runs have ended with status 0. */
+unsigned sandbox_successes(void);
+
 /* Ends the run as a finding. */
 _Noreturn void sandbox_fail(const char *why, const char *text);
 

@@ -2,7 +2,8 @@
 fuzzes = '-fsanitize=fuzzer-no-link' in get_option('c_args')
 harness_sources = ['sandbox.c'] + (fuzzes ? [] : ['replay.c'])
 harness_link = fuzzes ? ['-fsanitize=fuzzer'] : []
-foreach function : ['file_read', 'file_exists', 'stat', 'output_file_open', 'output_file_remove']
+foreach function : ['file_read', 'file_exists', 'stat', 'isatty',
+                    'output_file_open', 'output_file_remove']
   harness_link += '-Wl,--wrap=' + function
 endforeach
 

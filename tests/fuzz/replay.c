@@ -14,6 +14,10 @@ int main(int count, char **paths)
         fclose(file);
         LLVMFuzzerTestOneInput(input, size);
     }
-    printf("%d inputs\n", count - 1);
-    return count < 2;
+    /* A harness whose every run is refused at the door would test nothing. */
+    const char *harness = getenv("FUZZ_HARNESS");
+    if (!harness)
+        return 1;
+    printf("%s: %d inputs, %u ran to the end\n", harness, count - 1, sandbox_successes());
+    return !sandbox_successes() && !text_equal(harness, "options");
 }

@@ -24,6 +24,7 @@ static struct virtual_file {
 } files[MOST_FILES];
 static size_t fixed_count, file_count;
 static bool is_running;
+static unsigned successes;
 
 bool __real_file_read(const char *path, struct bytes *contents);
 bool __wrap_file_read(const char *path, struct bytes *contents);
@@ -33,6 +34,7 @@ int __wrap_stat(const char *path, struct stat *status);
 bool __real_output_file_open(struct output_file *, const char *, bool, struct diagnostics *);
 bool __wrap_output_file_open(struct output_file *, const char *, bool, struct diagnostics *);
 void __wrap_output_file_remove(const char *path);
+int __wrap_isatty(int descriptor);
 
 static const struct virtual_file *find(const char *path)
 {
@@ -80,6 +82,12 @@ bool __wrap_output_file_open(struct output_file *file, const char *path, bool ex
 void __wrap_output_file_remove(const char *path)
 {
     (void)path;
+}
+
+int __wrap_isatty(int descriptor)
+{
+    (void)descriptor;
+    return is_running;
 }
 
 void sandbox_fail(const char *why, const char *text)
@@ -155,12 +163,23 @@ void sandbox_run(const char *command)
     int status = program_main((int)words.count, (char **)words.items);
     if (status < 0 || status > 2)
         sandbox_fail("a strange exit status", command);
+    successes += status == 0;
+}
+
+unsigned sandbox_successes(void)
+{
+    return successes;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    if (!fixed_count)
+    const char *harness = getenv("FUZZ_HARNESS");
+    if (!harness)
+        sandbox_fail("FUZZ_HARNESS must name a harness", "tests/fuzz/run sets it");
+    if (!fixed_count) {
         load_fixed_files(getenv("FUZZ_FILES"));
+        setenv("NO_COLOR", "1", true);
+    }
     if (!size)
         return 0;
     unpack(data, data + size - 1);
@@ -168,8 +187,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     FILE *real_stdout = stdout, *real_stderr = stderr;
     stdout = stderr = fopencookie(NULL, "w", (cookie_io_functions_t){.write = inspect_output});
     is_running = true;
-    const char *harness = getenv("FUZZ_HARNESS");
-    harness_run(harness ? harness : "", data[size - 1]);
+    harness_run(harness, data[size - 1]);
     is_running = false;
     fclose(stdout);
     stdout = real_stdout;

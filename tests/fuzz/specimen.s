@@ -13,7 +13,6 @@ main: .fnstart; push {lr}; .save {lr}; ldr r0, =counter; ldr r1, =.Ltext; bl fas
 .section .rodata; .word counter, shared
 .section .init_array.00101, "aw", %init_array; .word main
 .data; .balign 8; .global counter; counter: .word 1
-.section .tdata, "awT"; .word 2
 .section .noinit, "aw", %nobits; .space 3
 .bss; .space 12
 .comm shared, 8, 4

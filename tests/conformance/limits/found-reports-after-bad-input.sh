@@ -2,4 +2,4 @@
 asm a <<<'.global _start; _start: bl helper; .word _start'
 echo 'not a script' >bad.ld
 refused a.o bad.ld --json=a.json --html=a.html -Map=a.map --cref --explain --summary --why=_start
-grep -q R_ARM_ABS32 a.json || fail "the record lacks the relocations of a.o"
+grep -q helper a.json || fail "the record lacks the symbols of a.o"
