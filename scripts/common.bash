@@ -11,7 +11,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 	TO_RUN_SAMPLES=(make gcc-arm-none-eabi libnewlib-arm-none-eabi qemu-system-arm)
 	TO_TEST=("${TO_BUILD[@]}" "${TO_RUN_SAMPLES[@]}" check python3 libstdc++-arm-none-eabi-newlib
 		libstdc++-arm-none-eabi-dev picolibc-arm-none-eabi gcc-m68k-linux-gnu qemu-system-misc
-		gdb-multiarch cmake clang chromium bash-completion)
+		gdb-multiarch cmake clang chromium chromium-sandbox bash-completion)
 }
 
 heading() { printf '\n== %s\n' "$*"; }
