@@ -3,8 +3,8 @@
 
 enum { FILE_COLUMN = 50 };
 
-/* In the order in which they are listed. */
-enum role { ROLE_WINS, ROLE_DEFINES, ROLE_COMMON, ROLE_USES, ROLE_COUNT };
+/* In the order in which they are listed. GNU ld leaves out a definition that came too late. */
+enum role { ROLE_WINS, ROLE_DEFINES, ROLE_COMMON, ROLE_USES, ROLE_UNLISTED };
 
 struct mentioner {
     const struct input_file *file;
@@ -29,7 +29,7 @@ static enum role role_of(const struct input_file *file, uint32_t symbol)
         return ROLE_USES;
     if (index == SHN_COMMON)
         return ROLE_COMMON;
-    return winner && winner->id < file->id ? ROLE_USES : ROLE_DEFINES; /* it came too late */
+    return winner && winner->id < file->id ? ROLE_UNLISTED : ROLE_DEFINES;
 }
 
 /* By the symbol's id, the last file to mention it. */
@@ -56,7 +56,7 @@ static int compare_entries(const void *left, const void *right)
 static void put_entry(FILE *out, const char *name, const struct mentioner *last)
 {
     int width = map_put_name(out, name);
-    for (enum role role = ROLE_WINS; role < ROLE_COUNT; role++) {
+    for (enum role role = ROLE_WINS; role < ROLE_UNLISTED; role++) {
         for (const struct mentioner *each = last; each; each = each->earlier) {
             if (each->role != role)
                 continue;

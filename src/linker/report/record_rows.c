@@ -10,7 +10,7 @@
 #include "linker/report/record.h"
 
 enum {
-    MOST_SECTIONS = 24000,
+    MOST_SECTIONS = 30000,
     MOST_NAME_EVENTS = 40000,
     MOST_RELOCATIONS = 12000,
     MOST_UNUSED_NAMES = 10000,

@@ -9,7 +9,7 @@ asm a <<'END'
 .section .junk, "a"; .word 0
 .comm a_common_symbol_with_a_long_name, 20
 END
-asm b <<<'.data; .global pulled; pulled: .word 1'
+asm b <<<'.data; .global pulled; .weak in_ram; in_ram: pulled: .word 1'
 asm whole <<<'.data; .word 2'
 lib libb.a b.o
 lib libwhole.a whole.o

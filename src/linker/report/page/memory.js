@@ -204,6 +204,8 @@ function drawMemory() {
   const inUse = record.regions.filter((region) => rowsWith("tenants", "region", region).length);
   const idle = record.regions.filter((region) => !inUse.includes(region));
   if (!inUse.length) return notice("Nothing in this link takes memory.");
+  const isStore = (region) => rowsWith("tenants", "region", region).some((each) => each.load_copy);
+  inUse.sort((a, b) => isStore(b) - isStore(a)); /* so that the arrows point to the right */
   const columns = inUse.map(blocksOfRegion);
   const blocks = columns.flat();
   weighBlocks(columns);

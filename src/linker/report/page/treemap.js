@@ -21,11 +21,13 @@ function nodesOfSection(section) {
 function nodeOfFile(file) {
   const size = file[sizes.measure];
   const sections = () => rowsWith("sections", "file", file).filter((each) => each[sizes.measure]);
+  const uses = sizes.measure === "ram" ? ["data", "zeroed"] : ["code", "constants", "data"];
+  const use = largestFirst(uses.map((each) => ({ use: each, size: file[each] ?? 0 })))[0].use;
   return {
     name: file.library ? baseName(file.path) : file.label,
     size,
     row: file,
-    children: () => withRest(sections().flatMap(nodesOfSection), size, "not on this page", "gaps"),
+    children: () => withRest(sections().flatMap(nodesOfSection), size, "not on this page", use),
   };
 }
 
