@@ -116,7 +116,7 @@ function blockContents(block) {
 function weighBlocks(columns) {
   const largest = columns.flat().reduce((most, b) => Math.max(most, b.tenant ? b.size : 0), 1);
   for (const block of columns.flat()) {
-    block.weight = block.tenant ? 0.08 + Math.sqrt(block.size / largest) : 0;
+    block.weight = block.tenant ? 0.15 + Math.sqrt(block.size / largest) : 0;
   }
   const totals = columns.map((blocks) => sum(blocks, (block) => block.weight));
   columns.forEach((blocks, i) => {
