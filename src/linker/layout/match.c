@@ -4,6 +4,9 @@
  * try every pair. But nearly every pattern starts with plain letters, like `.text.*`. Those starts
  * go into a tree of letters, and a section's name walks down it, meeting only the patterns that
  * could match.
+ *
+ * A generated script may also have a rule for each of a thousand files. So the plain letters of
+ * file patterns have a tree too, and under each of them hangs the tree of its own section patterns.
  */
 #include <fnmatch.h>
 
@@ -26,7 +29,14 @@ struct candidate {
 struct letter_node {
     struct letter_node *first_child, *next_sibling;
     struct candidate *candidates; /* those whose plain start ends here */
+    struct letter_node *patterns; /* in the tree of files: the tree for names with these letters */
     char letter;
+};
+
+struct pattern_trees {
+    struct letter_node any_file, files;
+    const struct input_file *last_file;
+    VECTOR(const struct letter_node *) for_last_file; /* any_file, and those found in `files` */
 };
 
 static struct letter_node *child_for(const struct letter_node *node, char letter)
@@ -37,35 +47,83 @@ static struct letter_node *child_for(const struct letter_node *node, char letter
     return child;
 }
 
-static void add_candidate(struct letter_node *node, struct step *rule, uint32_t order,
-                          const struct section_pattern *pattern)
+static struct letter_node *add_letters(struct letter_node *node, const char *letters, size_t count)
 {
-    const char *rest = pattern->wildcard;
-    for (; *rest && !strchr("*?[\\", *rest); rest++) {
-        struct letter_node *child = child_for(node, *rest);
+    for (size_t i = 0; i < count; i++) {
+        struct letter_node *child = child_for(node, letters[i]);
         if (!child) {
             child = NEW(struct letter_node);
-            *child = (struct letter_node){.next_sibling = node->first_child, .letter = *rest};
+            *child = (struct letter_node){.next_sibling = node->first_child, .letter = letters[i]};
             node->first_child = child;
         }
         node = child;
     }
-    struct candidate candidate = {node->candidates, rule, order, pattern, rest};
+    return node;
+}
+
+static void add_candidate(struct letter_node *tree, struct step *rule, uint32_t order,
+                          const struct section_pattern *pattern)
+{
+    size_t plain = strcspn(pattern->wildcard, "*?[\\");
+    struct letter_node *node = add_letters(tree, pattern->wildcard, plain);
+    struct candidate candidate = {node->candidates, rule, order, pattern,
+                                  pattern->wildcard + plain};
     node->candidates = arena_copy(&candidate, sizeof candidate);
 }
 
-static struct letter_node *build_tree(const struct link *link)
+/* A file can match only if its name holds the pattern's last run of plain letters. */
+static struct letter_node *tree_for(struct pattern_trees *trees, const char *file_wildcard)
+{
+    const char *end = strchr(file_wildcard, 0);
+    while (end > file_wildcard && strchr("*?:", end[-1]))
+        end--;
+    const char *start = end;
+    while (start > file_wildcard && !strchr("*?:", start[-1]))
+        start--;
+    if (start == end || strpbrk(file_wildcard, "[\\"))
+        return &trees->any_file;
+    struct letter_node *node = add_letters(&trees->files, start, end - start);
+    if (!node->patterns)
+        node->patterns = NEW(struct letter_node);
+    return node->patterns;
+}
+
+static struct pattern_trees *build_trees(const struct link *link)
 {
     static const struct section_pattern everything = {"*"};
-    struct letter_node *root = NEW(struct letter_node);
+    struct pattern_trees *trees = NEW(struct pattern_trees);
     FOR_EACH (rule, link->rules) {
         const struct input_rule *written = &rule->statement->rule;
+        struct letter_node *root = tree_for(trees, written->file_wildcard);
         for (uint32_t i = 0; i < written->patterns.count; i++)
             add_candidate(root, rule, rule_index, &written->patterns.items[i]);
         if (!written->patterns.count)
             add_candidate(root, rule, rule_index, &everything);
     }
-    return root;
+    return trees;
+}
+
+static void find_trees_in(struct pattern_trees *trees, const char *name)
+{
+    for (; *name && trees->files.first_child; name++) {
+        const struct letter_node *node = &trees->files;
+        for (const char *at = name; (node = child_for(node, *at)); at++) {
+            if (node->patterns)
+                VECTOR_PUSH(&trees->for_last_file, node->patterns);
+        }
+    }
+}
+
+static void choose_trees(struct pattern_trees *trees, const struct input_file *file)
+{
+    trees->last_file = file;
+    trees->for_last_file.count = 0;
+    VECTOR_PUSH(&trees->for_last_file, &trees->any_file);
+    find_trees_in(trees, file->path);
+    if (file->typed_name != file->path)
+        find_trees_in(trees, file->typed_name);
+    if (file->library && file->library->archive.path != file->typed_name)
+        find_trees_in(trees, file->library->archive.path);
 }
 
 /* A star matches slashes too. */
@@ -143,12 +201,11 @@ static bool may_place(const struct link *link, const struct step *rule,
            (rule->output->is_discard || !section_is_unique(link, section));
 }
 
-/* The first rule from `first_order` on that may place the section. KEEP protects whatever it
- * matches, even what another rule places. */
-static struct step *find_rule(const struct link *link, const struct letter_node *node,
-                              struct section *section, uint32_t first_order)
+/* KEEP protects whatever it matches, even what another rule places. */
+static const struct candidate *best_in_tree(const struct link *link, const struct letter_node *node,
+                                            struct section *section, uint32_t first_order,
+                                            const struct candidate *best)
 {
-    const struct candidate *best = NULL;
     for (const char *rest = section->name; node; node = *rest ? child_for(node, *rest++) : NULL) {
         for (struct candidate *candidate = node->candidates; candidate;
              candidate = candidate->next) {
@@ -161,12 +218,25 @@ static struct step *find_rule(const struct link *link, const struct letter_node 
                 best = candidate;
         }
     }
+    return best;
+}
+
+/* The first rule from `first_order` on that may place the section. */
+static struct step *find_rule(const struct link *link, struct section *section,
+                              uint32_t first_order)
+{
+    struct pattern_trees *trees = link->pattern_trees;
+    if (trees->last_file != section->file)
+        choose_trees(trees, section->file);
+    const struct candidate *best = NULL;
+    FOR_EACH (tree, trees->for_last_file)
+        best = best_in_tree(link, tree, section, first_order, best);
     return best ? best->rule : NULL;
 }
 
 void match_section(const struct link *link, struct section *section)
 {
-    section->rule = find_rule(link, link->pattern_tree, section, 0);
+    section->rule = find_rule(link, section, 0);
 }
 
 /* ONLY_IF_RO and ONLY_IF_RW let a script offer two places for a section, and the inputs choose. */
@@ -195,14 +265,14 @@ struct step *next_matching_rule(const struct link *link, struct section *section
     uint32_t order = 0;
     while (order < link->rules.count && link->rules.items[order] != section->rule)
         order++;
-    return find_rule(link, link->pattern_tree, section, order + 1);
+    return find_rule(link, section, order + 1);
 }
 
 void match_sections(struct link *link)
 {
     bounds_index_sections(link);
     frames_read(link);
-    link->pattern_tree = build_tree(link);
+    link->pattern_trees = build_trees(link);
     FOR_EACH (file, link->files) {
         FOR_EACH (section, file->sections) {
             if (section->fate == FATE_LIVE)

@@ -60,9 +60,9 @@ struct link {
 
     /* The plan. */
     struct step_list plan;
-    VECTOR(struct step *) rules;      /* input rules, in the order in which they get to choose */
-    struct letter_node *pattern_tree; /* their patterns, for layout/match.c */
-    section_vector orphans;           /* live sections that no rule takes */
+    VECTOR(struct step *) rules;         /* input rules, in the order in which they get to choose */
+    struct pattern_trees *pattern_trees; /* their patterns, for layout/match.c */
+    section_vector orphans;              /* live sections that no rule takes */
     section_vector
         mergeable_sections;          /* live sections with SHF_MERGE, in the order of the inputs */
     VECTOR(struct region *) regions; /* those declared, in order */
