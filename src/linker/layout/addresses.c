@@ -24,6 +24,7 @@ struct walk {
 
     /* At the top, for the symbols that are assigned between sections. */
     const struct output_section *above;
+    const struct step *below; /* the next section that takes room */
     bool dot_was_assigned;
 };
 
@@ -297,16 +298,20 @@ static void place_all(struct walk *walk)
     bounds_update(link);
 }
 
+static const struct step *next_with_room(const struct step *step)
+{
+    while (step && !(step->kind == STEP_OUTPUT && !step->output->is_dropped &&
+                     output_takes_room(step->output)))
+        step = step->next;
+    return step;
+}
+
 /* A symbol set from dot between two sections is listed with the one before, unless dot has been
  * moved on to the one after. */
-static const struct output_section *section_beside(const struct walk *walk, const struct step *step)
+static const struct output_section *section_beside(const struct walk *walk)
 {
-    for (; step && (!walk->above || walk->dot_was_assigned); step = step->next) {
-        if (step->kind == STEP_OUTPUT && !step->output->is_dropped &&
-            output_takes_room(step->output))
-            return step->output;
-    }
-    return walk->above;
+    return walk->below && (!walk->above || walk->dot_was_assigned) ? walk->below->output
+                                                                   : walk->above;
 }
 
 static void assign_step(struct walk *walk, struct step *step)
@@ -323,7 +328,7 @@ static void assign_step(struct walk *walk, struct step *step)
         bool is_from_dot = assignment_perform(&walk->scope, step);
         if (step->is_active && walk->scope.phase == PHASE_FINAL)
             symbol_find(walk->scope.link, statement->assignment.name)->scripted->beside =
-                is_from_dot && !step->output ? section_beside(walk, step) : NULL;
+                is_from_dot && !step->output ? section_beside(walk) : NULL;
     } else if (step->kind == STEP_ASSIGNMENT && step->output) {
         step->value = step->dot_after;
     } else if (step->kind == STEP_ASSIGNMENT) {
@@ -361,7 +366,10 @@ static void assign_all(struct walk *walk)
 {
     walk->scope.link->walk++;
     walk->scope.dot = 0;
+    walk->below = next_with_room(walk->scope.link->plan.first);
     FOR_EACH_STEP (step, walk->scope.link->plan) {
+        if (step == walk->below)
+            walk->below = next_with_room(step->next);
         step->dot_before = walk->scope.dot;
         if (step->kind == STEP_OUTPUT)
             assign_in_output(walk, step->output);
