@@ -142,12 +142,17 @@ static uint32_t assign_early(struct link *link, struct step_list steps,
  * collector then knows which names are the script's, and MEMORY can use them. */
 void plan_assign_early(struct link *link)
 {
-    enum { MOST_ROUNDS = 100 };
+    enum { LONGEST_CHAIN = 100 };
     uint32_t active = 0, before = UINT32_MAX;
-    for (int round = 0; round < MOST_ROUNDS && active != before; round++) {
+    for (int round = 0; round <= LONGEST_CHAIN && active != before; round++) {
         link->walk++;
         before = round ? active : UINT32_MAX;
         active = assign_early(link, link->plan, NULL);
         regions_evaluate(&(struct scope){link, PHASE_RESOLVED});
     }
+    if (active != before)
+        diagnostic_fix(report_error(&link->diagnostics,
+                                    "PROVIDEs want one another in a chain of more than %d",
+                                    LONGEST_CHAIN),
+                       "write a plain assignment for a symbol in the middle of the chain");
 }
