@@ -213,14 +213,20 @@ static void tell_section(struct printer *printer, const struct section *section,
 
 static void tell_veneers(struct printer *printer)
 {
+    enum { NAME_WIDTH = 40 };
     if (!printer->link->veneers.count)
         return;
     put_heading(printer, "Veneers: code that the linker added for branches that fall short");
     FOR_EACH (veneer, printer->link->veneers) {
         uint32_t offset =
             section_relocation(printer->link, veneer->caller, veneer->relocation).offset;
-        put_line(printer, "  %s; first for %s", veneer_text(printer, veneer),
-                 owner_text(printer, veneer->caller, offset));
+        put_spaces(printer->out, 2);
+        put_address(printer, veneer_address(veneer));
+        put_spaces(printer->out, 2);
+        put_cell(printer, STYLE_PLAIN, name_text(printer, veneer->name), NAME_WIDTH);
+        put_text(printer->out, "  for a branch in ");
+        put_cell(printer, STYLE_PLAIN, owner_text(printer, veneer->caller, offset), 0);
+        put_char(printer->out, '\n');
     }
 }
 

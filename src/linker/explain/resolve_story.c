@@ -17,12 +17,16 @@ struct story {
     struct undefined_list undefined;
     uint32_t input_number;
     struct name_table last_searches; /* by a library's path: its last EVENT_SEARCH */
+    struct name_table searched;      /* by its path: a library that was searched before */
+    uint32_t newest_file;            /* the id of the last one that joined */
     bool has_explained_library;
 };
 
 static const struct event *take(struct story *story)
 {
     undefined_list_follow(&story->undefined, story->next);
+    if (story->next->kind == EVENT_FILE)
+        story->newest_file = story->next->file->id;
     return story->next++;
 }
 
@@ -197,6 +201,22 @@ static void tell_left_out(struct printer *printer, const struct library *library
     list_end(&list);
 }
 
+/* After a library's first search: the members that a later search will take. */
+static void tell_taken_later(struct story *story, const struct library *library)
+{
+    enum { MOST_SHOWN = 12 };
+    void **searched = name_table_place(&story->searched, library->archive.path);
+    if (*searched)
+        return;
+    *searched = story;
+    struct list list = {story->printer, "not yet", MOST_SHOWN};
+    FOR_EACH (member, library->members) {
+        if (member->id > story->newest_file && member->elf.symbol_count)
+            list_add(&list, text_base_name(member->path));
+    }
+    list_end(&list);
+}
+
 static const char *search_text(struct story *story, const struct event *search)
 {
     if (search->number)
@@ -222,6 +242,8 @@ static void tell_library(struct story *story)
         tell_members_folded(story);
     else
         tell_members(story, "whole");
+    if (!is_folded)
+        tell_taken_later(story, library);
     if (!is_folded && name_table_find(&story->last_searches, library->archive.path) == search)
         tell_left_out(printer, library);
     if (!takes_nothing)

@@ -20,6 +20,7 @@ void why_library(struct printer *printer, const struct library *library);
 void row_taken(struct printer *printer, const struct input_file *file);
 void row_kept(struct printer *printer, const struct section *section,
               const struct definition *definition);
+void row_statement(struct printer *printer, const char *label, const struct statement *statement);
 void row_placed(struct printer *printer, const struct section *section);
 
 /* Who refers to the global symbol, or else to the definition, or else to the section. */

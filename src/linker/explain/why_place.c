@@ -76,8 +76,7 @@ static void why_scripts_bytes(struct printer *printer, uint32_t address, struct 
         put_row(printer, "aligns", "%s of %s to %u", found.aligned->name,
                 file_text(printer, found.aligned->file), found.aligned->alignment);
     if (found.step && found.step->statement)
-        put_row(printer, "placed by", "%s   %s", line_text(found.step->statement->span),
-                written_text(found.step->statement));
+        row_statement(printer, "placed by", found.step->statement);
 }
 
 void why_address(struct printer *printer, uint32_t address)

@@ -92,7 +92,8 @@ static const char *reference_text(struct printer *printer, struct keeper keeper,
     const char *line = shows_source_lines(printer, from->file)
                            ? position_text(place_position(printer->facts, from, relocation.offset))
                            : NULL;
-    bool is_other = !text_equal(owner, above);
+    const struct definition *around = definition_covering(printer->facts, from, relocation.offset);
+    bool is_other = around && around->size && !text_equal(owner, above);
     return text_format("%s%s%s %s %s", relocation.type->branch ? "called" : "used",
                        is_other ? " by " : "", is_other ? owner : "", line ? "at" : "in",
                        line ? line : file_text(printer, from->file));
@@ -204,6 +205,7 @@ void row_users(struct printer *printer, const struct symbol *global, const struc
         return;
     struct list list = {printer, "used by", MOST_USERS};
     struct name_table listed = {0};
+    string_vector removed = {0}; /* these come last */
     FOR_EACH (file, printer->link->files) {
         FOR_EACH (user, file->sections) {
             if (!section_is_allocated(user) || section_described(user) ||
@@ -217,12 +219,16 @@ void row_users(struct printer *printer, const struct symbol *global, const struc
                                                file_text(printer, file),
                                                section_is_placed(user) ? "" : " (removed)");
                 void **place = name_table_place(&listed, text);
-                if (!*place)
+                if (!*place && section_is_placed(user))
                     list_add(&list, text);
+                else if (!*place)
+                    VECTOR_PUSH(&removed, text);
                 *place = user;
             }
         }
     }
+    FOR_EACH (text, removed)
+        list_add(&list, text);
     list_end(&list);
 }
 
@@ -241,13 +247,13 @@ static int compare_dependants(const void *left, const void *right)
 static void row_cost(struct printer *printer, const struct section *section,
                      const struct definition *definition)
 {
-    enum { MOST_DEPENDANTS = 4 };
+    enum { MOST_DEPENDANTS = 3 };
     struct weight weight = section_weight(printer->facts, section);
     const char *label = "costs";
     if (definition && section_is_shared(printer, section)) {
         put_row(printer, label,
-                "%s itself. Its section, %s of %s, stays or goes as a whole, and costs",
-                counted(definition->size, "byte"), section->name, counted(section->size, "byte"));
+                "%s of its own, in a section that stays or goes whole. That section costs",
+                counted(definition->size, "byte"));
         label = "";
     }
     if (weight.bytes <= section->size) {
@@ -279,13 +285,21 @@ static void row_cost(struct printer *printer, const struct section *section,
     list_end(&list);
 }
 
+void row_statement(struct printer *printer, const char *label, const struct statement *statement)
+{
+    put_label(printer, label);
+    put_cell(printer, STYLE_PLAIN,
+             text_format("%s   %s", line_text(statement->span), written_text(statement)), 0);
+    put_char(printer->out, '\n');
+}
+
 void row_placed(struct printer *printer, const struct section *section)
 {
     const struct link *link = printer->link;
     const struct output_section *output = section->output;
     const struct statement *rule = section->rule ? section->rule->statement : NULL;
     if (rule)
-        put_row(printer, "placed by", "%s   %s", line_text(rule->span), written_text(rule));
+        row_statement(printer, "placed by", rule);
     else
         put_row(printer, "placed by", "no rule of the script: it is an orphan, and %s",
                 orphan_text(output));

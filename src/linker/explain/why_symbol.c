@@ -22,7 +22,7 @@ static const char *noun_of(const struct definition *definition)
 static const char *verdict_text(const struct symbol *symbol, const struct event *event)
 {
     if (event->file == symbol->file)
-        return event->offered == SYMBOL_WEAK ? "wins: no file has a strong one" : "wins";
+        return event->offered == SYMBOL_WEAK ? "wins: no linked file has a strong one" : "wins";
     if (event->file->kind == FILE_LTO_INPUT && event->wins &&
         (symbol->is_compiled_away || (symbol->file && symbol->file->kind == FILE_LTO_OUTPUT)))
         return "went to the compiler (-flto)";
@@ -82,7 +82,7 @@ static void row_candidates(struct printer *printer, const struct symbol *symbol)
     }
     FOR_EACH (offer, rivals)
         put_candidate(printer, &label, offer_text(offer), "",
-                      "stays in its library: the name was not undefined");
+                      "left in its library: it was not needed");
 }
 
 static void row_aliases(struct printer *printer, const struct definition *definition)
@@ -171,8 +171,7 @@ static void why_scripted(struct printer *printer, const struct symbol *symbol)
                 link->stage < STAGE_LAID_OUT ? ""
                                              : text_format(" as 0x%08x", symbol_address(symbol)));
     if (step)
-        put_row(printer, "set by", "%s   %s", line_text(step->statement->span),
-                written_text(step->statement));
+        row_statement(printer, "set by", step->statement);
     if (step && span_is_translated(step->statement->span))
         put_row(printer, "that is", "%s", statement_text(step->statement));
     if (output)
@@ -184,7 +183,7 @@ void why_idle_provide(struct printer *printer, const struct statement *provide)
     put_heading(printer,
                 "%s: not in the program; the script provides it only if something needs it",
                 provide->assignment.name);
-    put_row(printer, "offered by", "%s   %s", line_text(provide->span), written_text(provide));
+    row_statement(printer, "offered by", provide);
 }
 
 static const char *reason_left(struct printer *printer, const struct symbol *symbol,

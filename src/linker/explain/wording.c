@@ -94,7 +94,7 @@ const char *target_text(const struct printer *printer, const struct section *sec
         return name_text(printer, owner->name);
     if (owner && owner->size)
         return text_format("%s+%u", name_text(printer, owner->name), offset - owner->offset);
-    if (home->flags & SHF_STRINGS && home->data && home->entry_size == 1)
+    if (home->flags & SHF_STRINGS && home->data && home->entry_size == 1 && home->data[offset])
         return string_text(home, offset);
     return offset ? text_format("%s+0x%x", home->name, offset) : home->name;
 }

@@ -68,6 +68,12 @@ static void collect(const struct link *link, const struct input_file *file,
                     (struct definition){veneer->name, veneer->section, NULL, veneer->offset,
                                         veneer->key.type->size, STT_FUNC});
     }
+    for (uint32_t i = 0; file == link->linker_file && i < link->labels.count; i++) {
+        const struct label *label = &link->labels.items[i];
+        if (label->name && *label->name)
+            VECTOR_PUSH(&found->all, (struct definition){label->name, label->section, NULL,
+                                                         label->offset, label->size, STT_FUNC});
+    }
     VECTOR_SORT(&found->all, compare_definitions);
 }
 

@@ -37,7 +37,9 @@ struct source_position definition_position(struct facts *facts, const struct def
     const struct section *section = definition->section;
     struct source_lines *lines = file_source_lines(facts, section->file);
     struct source_position position = {0};
-    if (!source_lines_find_definition(lines, definition->name, &position))
+    /* GCC gives the prototype's line for some functions. Their first instruction knows better. */
+    if (!source_lines_find_definition(lines, definition->name, &position) ||
+        (definition->type == STT_FUNC && text_ends_with(position.name, ".h")))
         source_lines_find(lines, section->index, definition->offset, &position);
     return position;
 }

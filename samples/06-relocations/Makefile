@@ -1,0 +1,5 @@
+PROGRAM = relocations.elf
+OBJECTS = startup.o main.o counter.o semihost.o
+LDFLAGS = -nostdlib
+
+include ../common/lesson.mk

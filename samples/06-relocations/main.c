@@ -1,0 +1,8 @@
+extern int counter;
+void show(int value);
+
+int main(void)
+{
+    show(counter);
+    return 0;
+}
