@@ -10,9 +10,14 @@
 /* The section that a use of the symbol keeps alive, looking through the script's `a = b;`. */
 static inline struct section *symbol_home(const struct symbol *symbol)
 {
-    enum { LONGEST_CHAIN = 64 }; /* aliases may form a circle */
-    for (int i = 0; i < LONGEST_CHAIN && symbol->scripted && symbol->scripted->alias_of; i++)
+    /* Aliases may form a circle. There we catch up with one who follows at half our speed. */
+    const struct symbol *follower = symbol;
+    for (bool moves = false; symbol->scripted && symbol->scripted->alias_of; moves = !moves) {
         symbol = symbol->scripted->alias_of;
+        follower = moves ? follower->scripted->alias_of : follower;
+        if (symbol == follower)
+            break;
+    }
     return symbol->section;
 }
 
