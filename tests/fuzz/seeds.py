@@ -102,3 +102,5 @@ def make(folder):
     add_scripts(folder)
     add_options(folder)
     add_binaries(folder, work)
+    for path in (HERE / "found").iterdir():
+        shutil.copy(path, folder / path.name.split("-")[0])

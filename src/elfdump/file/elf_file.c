@@ -45,7 +45,7 @@ Elf_Data *file_table(struct elf_file *file, const struct section *section)
 /* The part of [offset, offset + size) that lies in the file. */
 static struct bytes part_of(struct bytes whole, uint64_t offset, uint64_t size)
 {
-    if (offset > whole.size)
+    if (offset >= whole.size)
         return (struct bytes){whole.data, 0};
     uint64_t rest = whole.size - offset;
     return (struct bytes){whole.data + offset, size < rest ? size : rest};
