@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 
 #include "linker/options/table.h"
-#include "support/file.h"
+#include "object/flash_image.h"
 
 /* The row's last spelling, which is its longest: "--script". */
 static const char *option_name(const struct reading *reading)
@@ -71,6 +71,17 @@ void add_text(struct reading *reading, const char *argument)
     VECTOR_PUSH((string_vector *)field_of(reading), argument);
 }
 
+/* Checked here, since a failed link removes its images, and this may be a slip for another file. */
+void add_image(struct reading *reading, const char *argument)
+{
+    if (flash_format_for_path(argument))
+        VECTOR_PUSH(&reading->options->images, argument);
+    else
+        diagnostic_fix(report_error(reading->diagnostics,
+                                    "--image=%s: the extension names no format", argument),
+                       "end the name in .bin, .hex or .srec");
+}
+
 void set_number(struct reading *reading, const char *argument)
 {
     store(reading, (int)read_number(reading, argument, 0));
@@ -101,7 +112,7 @@ void ignore(struct reading *reading, const char *argument)
     (void)reading, (void)argument;
 }
 
-/* parse.c reports these, since it knows how the option was spelled. */
+/* It is given the option as it was typed. */
 void refuse(struct reading *reading, const char *spelling)
 {
     report_error(reading->diagnostics, "option %s is not supported: %s", spelling,

@@ -115,7 +115,7 @@ const struct option_row option_rows[] = {
 
     HEADING("Output"),
     {"-o --output=FILE", TEXT(output), "the output file (a.out)"},
-    {"--image=FILE", LIST(images), "also write the flash image: .bin, .hex or .srec"},
+    {"--image=FILE", CALL(add_image), "also write the flash image: .bin, .hex or .srec"},
     {"--oformat=FORMAT", TEXT(output_format), "write binary, ihex or srec in place of ELF"},
     {"--checksum=SYMBOL", TEXT(checksum), "store the image's CRC-32 in that word"},
     {"--build-id[=STYLE]", TEXT_OR(build_id, "sha1"), "add a note that identifies the build"},

@@ -30,9 +30,9 @@ extern const size_t option_row_count;
 
 /* What an option can do. Each is described where it is defined, in actions.c. */
 typedef void option_action(struct reading *reading, const char *argument);
-option_action set_value, set_text, add_text, set_number, set_choice, add_argument, ignore, refuse,
-    start_group, end_group, set_whole_archive, set_input_format, push_state, pop_state,
-    add_just_symbols, set_section_start, set_segment_start, set_entry, set_explain, set_unique,
-    set_unresolved, set_keyword, count_trace, only_none;
+option_action set_value, set_text, add_text, add_image, set_number, set_choice, add_argument,
+    ignore, refuse, start_group, end_group, set_whole_archive, set_input_format, push_state,
+    pop_state, add_just_symbols, set_section_start, set_segment_start, set_entry, set_explain,
+    set_unique, set_unresolved, set_keyword, count_trace, only_none;
 
 #endif

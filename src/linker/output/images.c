@@ -122,29 +122,15 @@ static bool fits_one_run(struct link *link, const struct flash_image *image)
 }
 
 /* A file with such a name is no image from an earlier link, so it must outlive this failure. */
-static void refuse_extension(struct link *link, const char *path)
-{
-    diagnostic_fix(
-        report_error(&link->diagnostics, "--image=%s: the extension names no format", path),
-        "end the name in .bin, .hex or .srec");
-    string_vector *paths = &link->replaceable_paths;
-    for (uint32_t i = 0; i < paths->count; i++) {
-        if (paths->items[i] == path)
-            paths->items[i] = paths->items[--paths->count];
-    }
-}
-
 void write_image(struct link *link, const char *path, const char *format_name)
 {
     const struct flash_format *format =
         format_name ? flash_format_named(format_name) : flash_format_for_path(path);
     struct flash_image image = image_of_link(link, path);
-    if (!format && format_name) {
+    if (!format) {
         diagnostic_fix(
             report_error(&link->diagnostics, "output format %s is not supported", format_name),
             "choose binary, ihex or srec, or leave it out for ELF");
-    } else if (!format) {
-        refuse_extension(link, path);
     } else if (link->options.relocatable) {
         report_error(&link->diagnostics, "%s: a partial link (-r) makes no image", path);
     } else if (!format->fills_gaps || fits_one_run(link, &image)) {
