@@ -95,7 +95,7 @@ static void put_bar(struct printer *printer, uint64_t used, uint64_t length)
     put_char(printer->out, '[');
     put_cell(printer, used > length ? STYLE_BAD : STYLE_LABEL, bar, 0);
     for (size_t i = strlen(bar); i < BAR_WIDTH; i++)
-        put_char(printer->out, '.');
+        put_char(printer->out, '-');
     put_text(printer->out, "]  ");
 }
 

@@ -61,9 +61,11 @@ static bool section_is_shared(struct printer *printer, const struct section *sec
     struct definitions all = section_definitions(printer->facts, section);
     const struct definition *first = NULL;
     for (uint32_t i = 0; i < all.count; i++) {
-        if (all.items[i].size && first && first->offset != all.items[i].offset)
+        if (!all.items[i].size && !all.items[i].global)
+            continue; /* a label inside a function */
+        if (first && first->offset != all.items[i].offset)
             return true;
-        first = all.items[i].size ? &all.items[i] : first;
+        first = &all.items[i];
     }
     return false;
 }
@@ -251,9 +253,10 @@ static void row_cost(struct printer *printer, const struct section *section,
     struct weight weight = section_weight(printer->facts, section);
     const char *label = "costs";
     if (definition && section_is_shared(printer, section)) {
-        put_row(printer, label,
-                "%s of its own, in a section that stays or goes whole. That section costs",
-                counted(definition->size, "byte"));
+        put_row(printer, label, "%s a section that stays or goes whole. That section costs",
+                definition->size
+                    ? text_format("%s of its own, in", counted(definition->size, "byte"))
+                    : "it is part of");
         label = "";
     }
     if (weight.bytes <= section->size) {

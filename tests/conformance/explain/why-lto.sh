@@ -1,0 +1,7 @@
+# The story goes on through the compiler: what it replaced, and what it made disappear.
+. "$HERE/explain/words.bash"
+firmware
+c helper -O2 -flto <<<'int twice(int x) { return 2 * x; }'
+c main -O2 -flto <<<'int twice(int); volatile int input; int main(void) { return twice(input); }'
+accepted gcc -O2 -flto -nostdlib -T starter.ld startup.o main.o helper.o -Wl,--explain=resolve,--why=twice,--why=main
+rows <<<$'helper.o flto\nhides twice\nreplaces main main.o\ntwice inlined\nmain.o compiler'
