@@ -32,6 +32,18 @@ static void write_cannot_unwind(const struct link *link, const struct section *t
     store32(entry + 4, link->processor.order, 1);
 }
 
+/* The older .ctors and .dtors run backwards, so they are turned round when they join an array. */
+static void reverse_old_list(const struct section *section, uint8_t *bytes)
+{
+    if (!text_starts_with(section->name, ".ctors") && !text_starts_with(section->name, ".dtors"))
+        return;
+    for (uint32_t low = 0, high = section->size; low + 8 <= high; low += 4, high -= 4) {
+        uint32_t word = load32(bytes + low, ORDER_LITTLE);
+        memcpy(bytes + low, bytes + high - 4, 4);
+        store32(bytes + high - 4, ORDER_LITTLE, word);
+    }
+}
+
 static void write_input(struct link *link, const struct section *section, uint8_t *bytes,
                         failure_vector *failures)
 {
@@ -50,6 +62,8 @@ static void write_input(struct link *link, const struct section *section, uint8_
         section_adjust_addends(link, section, bytes);
     else
         section_relocate(link, section, bytes, failures);
+    if (section->output->elf_type == SHT_INIT_ARRAY || section->output->elf_type == SHT_FINI_ARRAY)
+        reverse_old_list(section, bytes);
 }
 
 /* The pattern starts afresh in each gap. */
