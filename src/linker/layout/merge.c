@@ -164,7 +164,10 @@ static void merge_pool(void *pools, uint32_t index, unsigned thread)
         fold_tails(pool->sections, pool->key.entry_size);
     FOR_EACH (section, pool->sections)
         pack(pool, section);
+    const struct pooled *empty = name_table_find_bytes(&pool->by_contents, "", 1);
     FOR_EACH (section, pool->sections) {
+        section->merged->last_resort =
+            empty ? empty : pool->sections.items[0]->merged->pieces->pooled;
         FOR_EACH (pooled, section->merged->owned) {
             if (pooled->host)
                 move_in_with_host(pooled);

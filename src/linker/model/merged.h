@@ -35,7 +35,8 @@ struct merged_section {
     const struct piece *pieces; /* by rising offset */
     uint32_t piece_count;
     const struct piece_starts *starts;
-    VECTOR(struct pooled *) owned; /* what this section holds in the output */
+    const struct pooled *last_resort; /* its terminator stands for any zero that was only padding */
+    VECTOR(struct pooled *) owned;    /* what this section holds in the output */
 };
 
 /* The address of the byte that stood at `offset` in a section that has been placed. */
@@ -49,6 +50,10 @@ static inline uint32_t section_address_of(const struct section *section, uint32_
     struct piece_starts starts = merged->starts[offset / 32];
     uint32_t count = starts.count_before + __builtin_popcount(starts.bits << (31 - offset % 32));
     const struct piece *piece = &merged->pieces[count - 1];
+    if (offset - piece->offset >= piece->pooled->size) {
+        const struct pooled *other = merged->last_resort;
+        return other->owner->address + other->offset + other->size - section->entry_size;
+    }
     return piece->pooled->owner->address + piece->pooled->offset + (offset - piece->offset);
 }
 
