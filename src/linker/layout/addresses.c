@@ -21,11 +21,6 @@ struct walk {
     /* Inside a section. */
     struct bytes fill;
     uint64_t input_alignment; /* SUBALIGN, or 0 */
-
-    /* At the top, for the symbols that are assigned between sections. */
-    const struct output_section *above;
-    const struct step *below; /* the next section that takes room */
-    bool dot_was_assigned;
 };
 
 static void update(struct walk *walk, const struct step *step, uint64_t *field, uint64_t value)
@@ -90,8 +85,11 @@ static void place_inputs(struct walk *walk, struct step *step)
         return;
     }
     FOR_EACH (section, step->inputs) {
-        if (section->fate == FATE_LIVE)
+        if (section->fate == FATE_LIVE) {
             dot = align_up(dot, walk->input_alignment ? walk->input_alignment : section->alignment);
+            if (walk->input_alignment > step->output->alignment)
+                update(walk, step, &step->output->alignment, walk->input_alignment);
+        }
         section->address = dot;
         dot += section->size;
     }
@@ -122,6 +120,7 @@ static void place_body(struct walk *walk, struct output_section *output)
     set_fill(walk, &output->description->fill);
     walk->scope.output = output;
     walk->scope.dot = output->address;
+    struct step *previous = NULL;
     FOR_EACH_STEP (step, output->body) {
         uint64_t before = walk->scope.dot;
         if (step->kind == STEP_INPUTS)
@@ -135,6 +134,12 @@ static void place_body(struct walk *walk, struct output_section *output)
         else if (step->kind == STEP_ASSIGNMENT)
             move_dot_inside(walk, step);
         step->fill = walk->fill;
+        /* When an orphan's padding follows the gap of an assignment, GNU ld leaves that one zero.
+         */
+        if (!step->statement && previous && previous->kind == STEP_ASSIGNMENT &&
+            step->inputs.items[0]->address != before)
+            previous->fill = (struct bytes){0};
+        previous = step;
         step->dot_before = before;
         update(walk, step, &step->dot_after, walk->scope.dot);
     }
@@ -171,6 +176,27 @@ struct alignments {
     uint64_t padding; /* that this took */
 };
 
+static bool follows_in_overlay(const struct output_section *output)
+{
+    return output->overlay && output->overlay->members.items[0] != output->step->statement;
+}
+
+/* GNU ld has no location counter in AT(...), and reads dot as 0. */
+static uint64_t given_load_address(const struct walk *walk, const struct output_section *output)
+{
+    struct scope at_zero = walk->scope, at_dot = quietly(walk);
+    uint64_t address = output->load_address, expected = address;
+    at_zero.dot = 0;
+    expression_evaluate(&at_zero, output->description->load_address, &address);
+    expression_evaluate(&at_dot, output->description->load_address, &expected);
+    if (address != expected && at_zero.phase == PHASE_FINAL)
+        diagnostic_fix(report_warning_at(&at_zero.link->diagnostics, output_span(output),
+                                         "dot is 0 in AT(...), so %s is loaded at 0x%08llx",
+                                         output->name, (unsigned long long)address),
+                       "assign dot to a symbol above the section, and use that symbol");
+    return address;
+}
+
 /* The first rule that applies decides. */
 static uint64_t choose_load_address(struct walk *walk, struct output_section *output,
                                     struct alignments alignments)
@@ -179,7 +205,7 @@ static uint64_t choose_load_address(struct walk *walk, struct output_section *ou
     const struct output_section *last = output->region->last;
     if (description->load_address) {
         output->load_reason = LOAD_GIVEN;
-        return value_or(walk, description->load_address, output->load_address);
+        return given_load_address(walk, output);
     }
     if (output->load_region) {
         output->load_reason = LOAD_IN_REGION;
@@ -193,7 +219,7 @@ static uint64_t choose_load_address(struct walk *walk, struct output_section *ou
     if (!last || !output_has(output, TRAIT_ALLOCATED) ||
         (output->size && output->address + output->size <= last->address))
         return output->address;
-    uint64_t load_address = output->overlay && last->overlay == output->overlay
+    uint64_t load_address = follows_in_overlay(output)
                                 ? last->load_address + last->size
                                 : output->address + last->load_address - last->address;
     if (load_address != output->address)
@@ -201,12 +227,14 @@ static uint64_t choose_load_address(struct walk *walk, struct output_section *ou
     return align_up(load_address, alignments.applied);
 }
 
-static void remember_in_region(const struct link *link, const struct output_section *output)
+static void remember_in_region(const struct link *link, const struct output_section *output,
+                               uint64_t dot)
 {
     const struct output_section *last = output->region->last;
-    bool tells_something = output->size || (last ? output->address >= last->address
-                                                 : output->address != output->load_address);
-    if (output_takes_room(output) && tells_something && !output->load_region &&
+    bool tells_something =
+        output->size || (last ? dot >= last->address : output->address != output->load_address);
+    bool opens_overlay = output->overlay && !follows_in_overlay(output);
+    if (((output_takes_room(output) && tells_something) || opens_overlay) && !output->load_region &&
         !link->options.relocatable)
         output->region->last = output;
 }
@@ -241,7 +269,7 @@ static void advance_regions(struct walk *walk, const struct output_section *outp
         !(output_has(output, TRAIT_LOADED) || output->description->align_with_input))
         return;
     load_region->cursor =
-        output->load_address + (output_has(output, TRAIT_LOADED) ? output->size : 0);
+        output->load_address + (output_is_thread_zeros(output) ? 0 : output->size);
     if (checks)
         region_check(link, output, load_region, false);
 }
@@ -257,24 +285,21 @@ static void place_output(struct walk *walk, struct output_section *output)
 
     /* An address that the script gives is not rounded up for the inputs: they are padded inside. */
     struct alignments alignments = {alignment_or(walk, description->alignment, 1)};
-    uint64_t of_inputs = alignment_or(walk, description->input_alignment, 1);
     if (output->alignment < alignments.written)
         output->alignment = alignments.written;
-    if (output->alignment < of_inputs && output->has_inputs)
-        output->alignment = of_inputs;
     alignments.applied = description->address ? alignments.written : output->alignment;
     alignments.padding = choose_address(walk, output, alignments.applied);
 
     uint64_t dot = walk->scope.dot;
     place_body(walk, output);
-    walk->scope.dot = output->address;
+    walk->scope.dot = output->is_ignored ? dot : output->address;
     update(walk, output->step, &output->load_address,
            choose_load_address(walk, output, alignments));
-    remember_in_region(walk->scope.link, output);
-    walk->scope.dot =
-        output->is_ignored ? dot : output->address + room_taken(walk->scope.link, output);
-    if (!output->is_ignored)
-        advance_regions(walk, output);
+    remember_in_region(walk->scope.link, output, walk->scope.dot);
+    if (output->is_ignored)
+        return;
+    walk->scope.dot += room_taken(walk->scope.link, output);
+    advance_regions(walk, output);
 }
 
 static void place_all(struct walk *walk)
@@ -298,22 +323,6 @@ static void place_all(struct walk *walk)
     bounds_update(link);
 }
 
-static const struct step *next_with_room(const struct step *step)
-{
-    while (step && !(step->kind == STEP_OUTPUT && !step->output->is_dropped &&
-                     output_takes_room(step->output)))
-        step = step->next;
-    return step;
-}
-
-/* A symbol set from dot between two sections is listed with the one before, unless dot has been
- * moved on to the one after. */
-static const struct output_section *section_beside(const struct walk *walk)
-{
-    return walk->below && (!walk->above || walk->dot_was_assigned) ? walk->below->output
-                                                                   : walk->above;
-}
-
 static void assign_step(struct walk *walk, struct step *step)
 {
     const struct statement *statement = step->statement;
@@ -325,17 +334,13 @@ static void assign_step(struct walk *walk, struct step *step)
         scope.output = NULL; /* what is stored is always a whole address */
         expression_evaluate(&scope, statement->data.value, &step->value);
     } else if (step->kind == STEP_ASSIGNMENT && statement->assignment.name) {
-        bool is_from_dot = assignment_perform(&walk->scope, step);
-        if (step->is_active && walk->scope.phase == PHASE_FINAL)
-            symbol_find(walk->scope.link, statement->assignment.name)->scripted->beside =
-                is_from_dot && !step->output ? section_beside(walk) : NULL;
+        assignment_perform(&walk->scope, step);
     } else if (step->kind == STEP_ASSIGNMENT && step->output) {
         step->value = step->dot_after;
     } else if (step->kind == STEP_ASSIGNMENT) {
         struct scope scope = quietly(walk);
         expression_evaluate_dot(&scope, statement->assignment.value, &walk->scope.dot);
         step->value = walk->scope.dot;
-        walk->dot_was_assigned = true;
     }
     if (step->value != before)
         walk->last_change = step;
@@ -355,21 +360,13 @@ static void assign_in_output(struct walk *walk, struct output_section *output)
     bool is_passed_over = output->is_ignored || output->is_discard;
     walk->scope.dot =
         is_passed_over ? outside : output->address + room_taken(walk->scope.link, output);
-    if (is_passed_over || !output_has(output, TRAIT_ALLOCATED))
-        return;
-    walk->dot_was_assigned = false;
-    if (!output->is_dropped && !output_has(output, TRAIT_THREAD_LOCAL))
-        walk->above = output;
 }
 
 static void assign_all(struct walk *walk)
 {
     walk->scope.link->walk++;
     walk->scope.dot = 0;
-    walk->below = next_with_room(walk->scope.link->plan.first);
     FOR_EACH_STEP (step, walk->scope.link->plan) {
-        if (step == walk->below)
-            walk->below = next_with_room(step->next);
         step->dot_before = walk->scope.dot;
         if (step->kind == STEP_OUTPUT)
             assign_in_output(walk, step->output);
@@ -384,7 +381,9 @@ static const struct step *run_round(struct link *link, enum phase phase)
 {
     struct walk walk = {{link, phase}};
     place_all(&walk);
+    struct data_segment as_placed = link->data_segment;
     assign_all(&walk);
+    link->data_segment = as_placed;
     return walk.last_change;
 }
 
@@ -393,7 +392,7 @@ void addresses_try(struct link *link)
     run_round(link, PHASE_TRIAL);
 }
 
-bool addresses_settle(struct link *link)
+static bool settle(struct link *link)
 {
     const struct step *change = NULL;
     for (int round = 0; round < MOST_ROUNDS; round++) {
@@ -406,6 +405,16 @@ bool addresses_settle(struct link *link)
                         "the layout does not settle in %d rounds", MOST_ROUNDS);
     diagnostic_cause(error, "an address, a size or a symbol depends on itself");
     return false;
+}
+
+bool addresses_settle(struct link *link)
+{
+    struct data_segment *data = &link->data_segment;
+    data->starts_on_page = false;
+    if (!settle(link))
+        return false;
+    data->starts_on_page = data_segment_wastes_page(data);
+    return !data->starts_on_page || settle(link);
 }
 
 void addresses_finish(struct link *link)

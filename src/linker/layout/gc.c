@@ -12,10 +12,16 @@
 #include "linker/model/prefetch.h"
 #include "linker/model/reach.h"
 
+/* A dropped copy of a group stays dropped, but under KEEP it still keeps what it refers to. */
+static bool may_mark(const struct section *section)
+{
+    return section && !section->is_marked && section->fate <= FATE_DUPLICATE;
+}
+
 static void mark(section_vector *queue, struct section *section, struct section *keeper,
                  uint32_t relocation)
 {
-    if (!section || section->is_marked || section->fate != FATE_LIVE)
+    if (!may_mark(section))
         return;
     section->is_marked = true;
     section->kept_by = keeper;
@@ -25,7 +31,7 @@ static void mark(section_vector *queue, struct section *section, struct section 
 
 static void mark_root(section_vector *queue, struct section *section, enum root root)
 {
-    if (!section || section->is_marked || section->fate != FATE_LIVE)
+    if (!may_mark(section))
         return;
     section->root = root;
     mark(queue, section, NULL, NO_RELOCATION);

@@ -7,20 +7,32 @@ enum { HEADER_SIZE = 12 };
 
 /* As GNU ld does, this counts the table with the first file that has a relocation. That decides
  * where it goes if the script does not say. */
-static struct section *add_table(struct link *link, struct input_file *file, const char *name)
+static struct section *add_table(struct link *link, struct input_file *file, const char *name,
+                                 uint32_t type, uint32_t flags)
 {
-    struct section *table =
-        link_add_section(link, file, name, SHT_PROGBITS, SHF_ALLOC | SHF_WRITE, 4);
+    struct section *table = link_add_section(link, file, name, type, SHF_ALLOC | flags, 4);
     table->root = ROOT_LINKER;
     match_section(link, table);
     return table;
 }
 
+/* GNU ld makes these for indirect functions, in case there are any. They stay empty, but lend
+ * their flags to the section that takes them, and as orphans they steer later ones. */
+static void add_placeholders(struct link *link, struct input_file *file)
+{
+    if (link->processor.target != &arm_target)
+        return;
+    add_table(link, file, ".iplt", SHT_NULL, SHF_EXECINSTR);
+    add_table(link, file, ".rel.iplt", SHT_REL, 0);
+    add_table(link, file, ".igot.plt", SHT_NULL, SHF_WRITE);
+}
+
 static void start_table(struct link *link, struct input_file *file)
 {
     link->got = NEW(struct got);
-    link->got->slots = add_table(link, file, ".got");
-    link->got->header = add_table(link, file, ".got.plt");
+    add_table(link, file, ".rel.got", SHT_REL, 0);
+    link->got->slots = add_table(link, file, ".got", SHT_PROGBITS, SHF_WRITE);
+    link->got->header = add_table(link, file, ".got.plt", SHT_NULL, SHF_WRITE);
     link->got->header->size = link->got->header->original_size = HEADER_SIZE;
     struct symbol *symbol = symbol_intern(link, "_GLOBAL_OFFSET_TABLE_");
     if (symbol_is_defined(symbol))
@@ -91,7 +103,7 @@ void got_allocate(struct link *link)
                 continue;
             for (uint32_t i = 0; i < section->relocation_count; i++) {
                 if (!first_with_relocations)
-                    first_with_relocations = file;
+                    add_placeholders(link, first_with_relocations = file);
                 struct relocation relocation = section_relocation(link, section, i);
                 if (!formula_uses_got(relocation.type->formula))
                     continue;

@@ -56,44 +56,13 @@ static void drop_if_empty(const struct link *link, struct output_section *output
 static void choose_outputs(struct link *link)
 {
     FOR_EACH_STEP (step, link->plan) {
-        if (step->kind != STEP_OUTPUT)
-            continue;
-        drop_if_empty(link, step->output);
-        if (!step->output->is_dropped)
-            VECTOR_PUSH(&link->outputs, step->output);
+        if (step->kind == STEP_OUTPUT)
+            drop_if_empty(link, step->output);
     }
-}
-
-/* The neighbour that is more like the dropped section, or else the one whose address it shares. */
-static const struct output_section *closer(const struct output_section *dropped,
-                                           const struct output_section *before,
-                                           const struct output_section *after)
-{
-    if (!before || !after)
-        return before ? before : after;
-    unsigned differences = before->traits ^ after->traits,
-             unlike_after = after->traits ^ dropped->traits;
-    if (differences & (TRAIT_ALLOCATED | TRAIT_THREAD_LOCAL | TRAIT_LOADED))
-        return unlike_after & (TRAIT_ALLOCATED | TRAIT_THREAD_LOCAL) ||
-                       differences & before->traits & TRAIT_LOADED
-                   ? before
-                   : after;
-    unsigned telling = differences & TRAIT_READ_ONLY ? TRAIT_READ_ONLY : differences & TRAIT_CODE;
-    if (telling)
-        return unlike_after & telling ? before : after;
-    return dropped->address < after->address ? before : after;
-}
-
-static void choose_stand_ins(const struct link *link)
-{
-    uint32_t passed = 0;
-    FOR_EACH_STEP (step, link->plan) {
-        if (step->kind == STEP_OUTPUT && step->output->is_dropped)
-            step->output->stand_in =
-                closer(step->output, passed ? link->outputs.items[passed - 1] : NULL,
-                       passed < link->outputs.count ? link->outputs.items[passed] : NULL);
-        else if (step->kind == STEP_OUTPUT)
-            passed++;
+    FOR_EACH_CREATED(output, link)
+    {
+        if (!output->is_dropped)
+            VECTOR_PUSH(&link->outputs, output);
     }
 }
 
@@ -113,6 +82,18 @@ static struct output_section *align_thread_block(const struct link *link)
     return first;
 }
 
+/* Code that uses TLS descriptors counts from this symbol. objdump labels addresses by it. */
+static void name_thread_block(struct link *link, struct output_section *block)
+{
+    struct symbol *symbol = symbol_intern(link, "_TLS_MODULE_BASE_");
+    if (link->options.relocatable || link->processor.target != &arm_target ||
+        symbol_is_defined(symbol))
+        return;
+    symbol_take_over(symbol)->output = block;
+    symbol->type = STT_TLS;
+    symbol->is_hidden = true;
+}
+
 static void find_entry(struct link *link)
 {
     const char *name = link->options.entry;
@@ -128,7 +109,9 @@ static void find_entry(struct link *link)
     if ((end && !*end) || link->options.relocatable)
         return;
     const struct output_section *text = output_find(link, ".text");
-    link->entry = text && !text->is_dropped ? text->address : 0;
+    link->entry = text && text->exists ? text->address : 0;
+    if (symbol && symbol_is_defined(symbol)) /* in a section that was discarded */
+        link->entry = symbol->value | symbol->is_thumb;
     if (name)
         link_fail(link, (struct failure){FAILURE_NO_ENTRY, .symbol = symbol,
                                          .span = link->entry_span, .is_tolerated = true});
@@ -163,25 +146,27 @@ static bool settle_everything(struct link *link)
 
 void lay_out(struct link *link)
 {
-    const struct output_section *thread_block = align_thread_block(link);
+    struct output_section *thread_block = align_thread_block(link);
     link->headers_size = sizeof(Elf32_Ehdr);
-    addresses_try(link);
-    choose_outputs(link);
-
     struct output_section *text = output_find(link, ".text");
     if (text && !link->options.relocatable)
         text->traits = link->options.paging == UNPAGED_WRITABLE_TEXT
                            ? text->traits & ~TRAIT_READ_ONLY
                            : text->traits | TRAIT_READ_ONLY;
+    if (link->options.non_contiguous_regions)
+        spill_inputs(link);
+    addresses_try(link);
+    choose_outputs(link);
     if (!settle_everything(link))
         return;
     addresses_finish(link);
     if (thread_block) {
+        name_thread_block(link, thread_block);
         link->tls_block = thread_block->address;
         link->thread_pointer = link->tls_block - align_up(link->processor.target->thread_block_size,
                                                           thread_block->alignment);
     }
-    choose_stand_ins(link);
+    list_script_symbols(link);
     find_entry(link);
     verify_layout(link);
     link->stage = STAGE_LAID_OUT; /* even if an ASSERT failed: the reports must show why */

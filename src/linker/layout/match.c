@@ -167,14 +167,26 @@ static bool is_excluded(string_vector patterns, const struct input_file *file)
     return false;
 }
 
+static bool pattern_takes_file(const struct input_rule *rule, const struct section_pattern *pattern,
+                               const struct input_file *file)
+{
+    return file_matches(rule->file_wildcard, file) && !is_excluded(rule->excluded_files, file) &&
+           !is_excluded(pattern->excluded_files, file);
+}
+
+bool pattern_matches(const struct input_rule *rule, const struct section_pattern *pattern,
+                     const struct section *section)
+{
+    return wildcard_matches(pattern->wildcard, section->name) &&
+           pattern_takes_file(rule, pattern, section->file);
+}
+
 static bool takes_file(struct candidate *candidate, const struct input_file *file)
 {
     if (candidate->last_file != file) {
-        const struct input_rule *rule = &candidate->rule->statement->rule;
         candidate->last_file = file;
-        candidate->takes_last_file = file_matches(rule->file_wildcard, file) &&
-                                     !is_excluded(rule->excluded_files, file) &&
-                                     !is_excluded(candidate->pattern->excluded_files, file);
+        candidate->takes_last_file =
+            pattern_takes_file(&candidate->rule->statement->rule, candidate->pattern, file);
     }
     return candidate->takes_last_file;
 }
@@ -196,8 +208,10 @@ static bool may_place(const struct link *link, const struct step *rule,
                       const struct section *section)
 {
     const struct input_rule *written = &rule->statement->rule;
-    return (section->flags & written->required_flags) == written->required_flags &&
-           !(section->flags & written->forbidden_flags) && !rule->output->is_ruled_out &&
+    uint32_t flags =
+        section->is_common || !section->type ? 0 : section->flags; /* no ELF header, no flags */
+    return (flags & written->required_flags) == written->required_flags &&
+           !(flags & written->forbidden_flags) && !rule->output->is_ruled_out &&
            (rule->output->is_discard || !section_is_unique(link, section));
 }
 
@@ -277,6 +291,8 @@ void match_sections(struct link *link)
         FOR_EACH (section, file->sections) {
             if (section->fate == FATE_LIVE)
                 match_section(link, section);
+            else if (section->fate == FATE_DUPLICATE && link->options.gc_sections)
+                find_rule(link, section, UINT32_MAX); /* for its KEEP */
         }
     }
     FOR_EACH_STEP (step, link->plan) {

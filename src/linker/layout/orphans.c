@@ -8,88 +8,149 @@
  */
 #include "linker/layout/parts.h"
 
-enum kind { CODE, CONSTANTS, THREAD_DATA, DATA, ZEROS, NOTES, UNALLOCATED, DEBUG, KIND_COUNT };
+enum kind { CODE, CONSTANTS, THREAD_DATA, DATA, ZEROS, NOTES, TABLES, OTHER, DEBUG, KIND_COUNT };
+
+enum { PRESENCE = TRAIT_ALLOCATED | TRAIT_LOADED | TRAIT_CONTENTS };
 
 /* An orphan follows the section with the usual name for its kind, if the script has one. */
-static const char *const usual_names[KIND_COUNT] = {
-    [CODE] = ".text", [CONSTANTS] = ".rodata", [THREAD_DATA] = ".tdata",  [DATA] = ".data",
-    [ZEROS] = ".bss", [NOTES] = ".interp",     [UNALLOCATED] = ".comment"};
+static const struct {
+    const char *name;
+    unsigned traits; /* what such a section is taken to be like while it is empty */
+} usual[KIND_COUNT] = {
+    [CODE] = {".text", PRESENCE | TRAIT_READ_ONLY | TRAIT_CODE},
+    [CONSTANTS] = {".rodata", PRESENCE | TRAIT_READ_ONLY},
+    [THREAD_DATA] = {".tdata", PRESENCE | TRAIT_THREAD_LOCAL},
+    [DATA] = {".data", PRESENCE},
+    [ZEROS] = {".bss", TRAIT_ALLOCATED},
+    [NOTES] = {".interp", PRESENCE | TRAIT_READ_ONLY},
+    [OTHER] = {".comment", TRAIT_CONTENTS},
+};
 
 /* Orphans of one kind stand together, in the order of the inputs. */
 struct family {
     struct output_section *anchor;
-    struct step *youngest;
+    struct output_section *youngest;
 };
 
-static enum kind kind_of(const struct section *section)
+struct orphanage {
+    struct link *link;
+    struct family families[KIND_COUNT];
+    bool has_row_of_notes;
+    struct name_table by_name; /* the allocated orphans: a section_vector for each name */
+};
+
+/* What a neighbour should be like. */
+struct likeness {
+    unsigned traits;
+    uint32_t elf_type;
+    bool minds_type;
+};
+
+static enum kind kind_of(struct likeness orphan)
 {
-    unsigned traits = section_traits(section);
-    if (!(traits & TRAIT_ALLOCATED))
-        return section->is_debug ? DEBUG : UNALLOCATED;
-    if (section->type == SHT_NOTE)
+    if (!(orphan.traits & TRAIT_ALLOCATED))
+        return orphan.traits & TRAIT_DEBUG ? DEBUG : OTHER;
+    if (orphan.elf_type == SHT_NOTE)
         return NOTES;
-    if (traits & TRAIT_THREAD_LOCAL)
+    if (orphan.traits & TRAIT_THREAD_LOCAL)
         return THREAD_DATA;
-    if (!(traits & TRAIT_CONTENTS))
+    if (!(orphan.traits & TRAIT_CONTENTS))
         return ZEROS;
-    if (!(traits & TRAIT_READ_ONLY))
+    if (!(orphan.traits & TRAIT_READ_ONLY))
         return DATA;
-    return traits & TRAIT_CODE ? CODE : CONSTANTS;
+    if (orphan.elf_type == SHT_REL)
+        return TABLES;
+    return orphan.traits & TRAIT_CODE ? CODE : CONSTANTS;
 }
 
-/* The last output that agrees with `traits` in those of `mask`, and in ELF type if one is given. */
-static struct output_section *last_like(const struct link *link, unsigned traits, unsigned mask,
-                                        const uint32_t *elf_type)
+static unsigned traits_of(const struct link *link, const struct output_section *output)
+{
+    for (enum kind kind = 0; !output->exists && kind < KIND_COUNT; kind++) {
+        if (usual[kind].name && output->description->type != SECTION_NOLOAD &&
+            output == output_find(link, usual[kind].name))
+            return usual[kind].traits;
+    }
+    return output->traits;
+}
+
+/* The last output that agrees with the orphan in the traits of `mask`. */
+static struct output_section *last_like(const struct link *link, struct likeness orphan,
+                                        unsigned mask)
 {
     struct output_section *found = NULL;
     FOR_EACH_STEP (step, link->plan) {
         struct output_section *output = step->output;
-        if (step->kind == STEP_OUTPUT && !((output->traits ^ traits) & mask) &&
-            !(elf_type && output->exists && output->elf_type != *elf_type))
+        if (step->kind == STEP_OUTPUT && !((traits_of(link, output) ^ orphan.traits) & mask) &&
+            !(orphan.minds_type && output->exists && output->elf_type != orphan.elf_type))
             found = output;
     }
     return found;
 }
 
-enum { PRESENCE = TRAIT_ALLOCATED | TRAIT_LOADED | TRAIT_CONTENTS };
+/* A thread's first values and its zeros must be neighbours, in that order. */
+static struct output_section *thread_kin(const struct link *link, struct likeness orphan)
+{
+    struct output_section *found = NULL;
+    bool is_in_block = false;
+    FOR_EACH_STEP (step, link->plan) {
+        if (step->kind != STEP_OUTPUT)
+            continue;
+        unsigned traits = traits_of(link, step->output);
+        bool is_threads = traits & TRAIT_THREAD_LOCAL && traits & TRAIT_ALLOCATED;
+        if (is_threads ? orphan.traits & ~traits & TRAIT_LOADED : is_in_block)
+            break;
+        is_in_block = is_threads;
+        if (is_threads || (traits & PRESENCE) == PRESENCE)
+            found = step->output;
+    }
+    return found;
+}
 
 /* Failing a section just like it, code follows code, constants follow what is read-only, data
  * follows what is loaded, and zeros follow whatever takes memory. */
-static struct output_section *nearest_kin(const struct link *link, unsigned traits,
-                                          const uint32_t *elf_type)
+static struct output_section *nearest_kin(const struct link *link, struct likeness orphan)
 {
-    if (!(traits & TRAIT_ALLOCATED))
-        return last_like(link, traits, TRAIT_DEBUG, NULL);
-    if (traits & TRAIT_CODE)
-        return last_like(link, traits, PRESENCE | TRAIT_CODE | TRAIT_THREAD_LOCAL, elf_type);
-    if (traits & TRAIT_READ_ONLY)
-        return last_like(link, traits, PRESENCE | TRAIT_READ_ONLY, elf_type);
-    if (traits & TRAIT_THREAD_LOCAL) {
-        struct output_section *first_values =
-            last_like(link, traits | PRESENCE, PRESENCE | TRAIT_THREAD_LOCAL, NULL);
-        return first_values ? first_values : last_like(link, PRESENCE, PRESENCE, NULL);
-    }
-    return last_like(link, traits,
-                     traits & TRAIT_CONTENTS ? PRESENCE | TRAIT_THREAD_LOCAL : TRAIT_ALLOCATED,
-                     elf_type);
+    if (!(orphan.traits & TRAIT_ALLOCATED))
+        return last_like(link, (struct likeness){orphan.traits}, TRAIT_DEBUG);
+    if (orphan.traits & TRAIT_CODE)
+        return last_like(link, orphan, PRESENCE | TRAIT_CODE | TRAIT_THREAD_LOCAL);
+    if (orphan.traits & TRAIT_READ_ONLY)
+        return last_like(link, orphan, PRESENCE | TRAIT_READ_ONLY);
+    if (orphan.traits & TRAIT_THREAD_LOCAL)
+        return thread_kin(link, orphan);
+    return last_like(link, orphan,
+                     orphan.traits & TRAIT_CONTENTS ? PRESENCE | TRAIT_THREAD_LOCAL
+                                                    : TRAIT_ALLOCATED);
 }
 
-static struct output_section *find_anchor(const struct link *link, struct family *family,
-                                          const struct section *section)
+static struct output_section *last_constants(const struct link *link)
 {
-    const char *usual = usual_names[kind_of(section)];
-    if (!family->anchor && usual)
-        family->anchor = output_find(link, usual);
-    unsigned traits = section_traits(section);
-    const unsigned all = PRESENCE | TRAIT_READ_ONLY | TRAIT_CODE | TRAIT_THREAD_LOCAL;
-    const uint32_t *const tries[] = {&section->type, NULL};
-    for (size_t i = 0; i < COUNT_OF(tries) && !family->anchor; i++) {
-        family->anchor = last_like(link, traits, all, tries[i]);
-        struct output_section *kin = family->anchor ? NULL : nearest_kin(link, traits, tries[i]);
-        if (kin)
-            return kin;
+    struct output_section *found = NULL;
+    FOR_EACH_STEP (step, link->plan) {
+        if (step->kind == STEP_OUTPUT &&
+            output_has(step->output, TRAIT_ALLOCATED | TRAIT_READ_ONLY))
+            found = step->output;
     }
-    return family->anchor;
+    return found;
+}
+
+/* A section of the orphan's own ELF type is preferred to any other. */
+static struct output_section *find_anchor(const struct link *link, struct family *family,
+                                          struct likeness orphan)
+{
+    const unsigned all = PRESENCE | TRAIT_READ_ONLY | TRAIT_CODE | TRAIT_THREAD_LOCAL;
+    const char *name = usual[kind_of(orphan)].name;
+    if (!family->anchor && name)
+        family->anchor = output_find(link, name);
+    if (!family->anchor && kind_of(orphan) == TABLES)
+        family->anchor = last_constants(link);
+    if (!family->anchor)
+        family->anchor = last_like(link, orphan, all);
+    struct output_section *anchor = family->anchor ? family->anchor : nearest_kin(link, orphan);
+    orphan.minds_type = false;
+    if (!anchor)
+        anchor = last_like(link, orphan, all);
+    return anchor ? anchor : nearest_kin(link, orphan);
 }
 
 static bool assigns_dot(const struct step *step)
@@ -132,6 +193,81 @@ static void splice(struct step_list *plan, struct step *after, struct step *firs
         plan->last = last;
 }
 
+/* The anchor, or if nothing is in it, the closest section above that exists. */
+static struct output_section *last_existing(const struct link *link,
+                                            const struct output_section *anchor)
+{
+    struct output_section *found = NULL;
+    for (struct step *step = anchor ? link->plan.first : NULL; step; step = step->next) {
+        if (step->kind == STEP_OUTPUT && step->output->exists)
+            found = step->output;
+        if (step == anchor->step)
+            break;
+    }
+    return found;
+}
+
+/* What a newcomer follows, in the plan and in the section table. NULL is the very start. */
+struct spot {
+    struct step *in_plan;
+    struct output_section *in_table;
+};
+
+static struct spot spot_after(const struct link *link, const struct output_section *anchor)
+{
+    return (struct spot){place_after(link, anchor), last_existing(link, anchor)};
+}
+
+static const struct output_section *output_above(const struct link *link,
+                                                 const struct output_section *output)
+{
+    const struct output_section *above = NULL;
+    for (const struct step *step = link->plan.first; step != output->step; step = step->next) {
+        if (step->kind == STEP_OUTPUT)
+            above = step->output;
+    }
+    return above;
+}
+
+static bool is_note(const struct output_section *output)
+{
+    return output->elf_type == SHT_NOTE && output_has(output, TRAIT_LOADED);
+}
+
+/* Notes stand together, the most aligned first, so that few segments can point at them all. */
+static struct spot spot_among_notes(struct orphanage *orphanage, const struct section *note,
+                                    struct spot otherwise)
+{
+    const struct link *link = orphanage->link;
+    struct output_section *before = NULL, *first = NULL, *anchor = NULL;
+    FOR_EACH_CREATED(output, link)
+    {
+        if (first && !is_note(output))
+            break;
+        if (!first)
+            *(is_note(output) ? &first : &before) = output;
+        if (is_note(output) && output->alignment >= note->alignment)
+            anchor = output;
+    }
+    orphanage->has_row_of_notes = first;
+    if (anchor)
+        return spot_after(link, anchor);
+    return first ? (struct spot){place_after(link, output_above(link, first)), before} : otherwise;
+}
+
+/* What would come right before a row of notes, or into it, goes behind it. */
+static struct spot spot_past_notes(const struct link *link, struct spot spot)
+{
+    struct output_section *next =
+        spot.in_table ? spot.in_table->next_in_table : link->created.first;
+    const struct output_section *last = NULL;
+    for (; next && (last || is_note(next)); next = next->next_in_table) {
+        if (is_note(next))
+            last = next;
+    }
+    return last ? spot_after(link, last) : spot;
+}
+
 static struct output_section *make_output(struct link *link, struct section_description description)
 {
     return output_new(link, arena_copy(&description, sizeof description), NULL);
@@ -144,12 +280,28 @@ struct output_section *output_append(struct link *link, const char *name)
     return output;
 }
 
-static struct output_section *new_home(struct link *link, struct family *family,
-                                       const struct section *section)
+/* A new output section is placed for all that will join it: one writable input makes it data. */
+static struct likeness likeness_of(const struct orphanage *orphanage, const struct section *first)
+{
+    unsigned traits = section_traits(first) ^ TRAIT_READ_ONLY;
+    const section_vector *namesakes = name_table_find(&orphanage->by_name, first->name);
+    for (uint32_t i = 0; namesakes && section_is_allocated(first) && i < namesakes->count; i++) {
+        const struct section *other = namesakes->items[i];
+        if (!other->output && other->type == first->type)
+            traits |= section_traits(other) ^ TRAIT_READ_ONLY;
+    }
+    return (struct likeness){traits ^ TRAIT_READ_ONLY, first->type, true};
+}
+
+static struct output_section *new_home(struct orphanage *orphanage, const struct section *section,
+                                       const char *name)
 {
     static const struct expression zero = {EXPRESSION_NUMBER};
-    const struct output_section *anchor = find_anchor(link, family, section);
-    struct section_description description = {section->name};
+    struct link *link = orphanage->link;
+    struct likeness orphan = likeness_of(orphanage, section);
+    struct family *family = &orphanage->families[kind_of(orphan)];
+    const struct output_section *anchor = find_anchor(link, family, orphan);
+    struct section_description description = {name};
     if (!section_is_allocated(section) || link->options.relocatable)
         description.address = &zero;
     if (anchor && section_is_allocated(section)) {
@@ -158,49 +310,61 @@ static struct output_section *new_home(struct link *link, struct family *family,
         description.segments = anchor->description->segments;
     }
     struct output_section *output = make_output(link, description);
-    const char *usual = usual_names[kind_of(section)];
+    const char *usual_name = usual[kind_of(orphan)].name;
     output->follows = anchor;
-    output->orphan_reason = !anchor                                    ? ORPHAN_FIRST
-                            : usual && text_equal(anchor->name, usual) ? ORPHAN_AFTER_NAME
-                                                                       : ORPHAN_AFTER_KIND;
-    splice(&link->plan, family->youngest ? family->youngest : place_after(link, anchor),
-           output->step, output->step);
-    family->youngest = output->step;
-    return output;
+    output->orphan_reason = !anchor ? ORPHAN_FIRST
+                            : usual_name && text_equal(anchor->name, usual_name)
+                                ? ORPHAN_AFTER_NAME
+                                : ORPHAN_AFTER_KIND;
+    struct output_section *sibling = family->youngest;
+    struct spot spot = sibling ? (struct spot){sibling->step, sibling} : spot_after(link, anchor);
+    if (kind_of(orphan) == NOTES)
+        spot = spot_among_notes(orphanage, section, spot);
+    else if (orphanage->has_row_of_notes)
+        spot = spot_past_notes(link, spot);
+    if (kind_of(orphan) == DEBUG)
+        spot = (struct spot){link->plan.last, link->created.last};
+    splice(&link->plan, spot.in_plan, output->step, output->step);
+    output_create(link, output, spot.in_table);
+    return family->youngest = output;
 }
 
 /* An output section of the orphan's own name takes it, unless the two are too unlike. */
-static struct output_section *namesake_for(const struct link *link, const struct section *section)
+static struct output_section *namesake_for(const struct link *link, const struct section *section,
+                                           const char *name)
 {
     struct output_section *unused = NULL;
-    for (struct output_section *output = output_find(link, section->name); output;
+    for (struct output_section *output = output_find(link, name); output;
          output = output->namesake) {
-        if (output->is_ruled_out || output->description->constraint)
+        if (output->is_ruled_out)
             continue;
         bool is_alike =
-            !((output->traits ^ section_traits(section)) & (TRAIT_ALLOCATED | TRAIT_LOADED));
+            !((output->traits ^ section_traits(section)) & (TRAIT_ALLOCATED | TRAIT_LOADED)) &&
+            output->elf_type == section->type;
         if (!output->exists)
             unused = output;
-        else if (output->has_inputs
-                     ? is_alike && (output->elf_type == section->type || !link->options.relocatable)
-                     : !output->traits && output->description->type != SECTION_NOLOAD)
+        else if (is_alike || !output->traits)
             return output;
     }
     return unused;
 }
 
-static struct output_section *home_for(struct link *link, struct family *families,
-                                       const struct section *section)
+static struct output_section *home_for(struct orphanage *orphanage, const struct section *section)
 {
+    struct link *link = orphanage->link;
     if (section->is_common) {
         struct output_section *bss = output_find(link, ".bss");
+        for (struct output_section *other = link->created.first; other && !bss;
+             other = other->next_in_table)
+            bss = text_equal(other->name, ".bss") ? other : NULL; /* under --unique */
         return bss ? bss : output_append(link, ".bss");
     }
+    const char *name = section->type == SHT_REL ? ".rel.dyn" : section->name;
     bool stands_alone = link->options.unique_orphans || section_is_unique(link, section);
-    struct output_section *output = stands_alone ? NULL : namesake_for(link, section);
+    struct output_section *output = stands_alone ? NULL : namesake_for(link, section, name);
     if (output)
         return output;
-    output = new_home(link, &families[kind_of(section)], section);
+    output = new_home(orphanage, section, name);
     if (stands_alone)
         output_withdraw_name(link, output);
     return output;
@@ -208,7 +372,7 @@ static struct output_section *home_for(struct link *link, struct family *familie
 
 static void report_orphan(struct link *link, const struct section *section)
 {
-    if (section->is_common || section->file->kind == FILE_LINKER)
+    if (section->is_common || section->file->kind == FILE_LINKER || section_is_placeholder(section))
         return;
     if (link->options.orphan_handling == ORPHANS_ERROR)
         report_error(&link->diagnostics, "unplaced orphan section `%s' from `%s'", section->name,
@@ -221,13 +385,18 @@ static void report_orphan(struct link *link, const struct section *section)
 
 void place_orphans(struct link *link)
 {
-    struct family families[KIND_COUNT] = {0};
+    struct orphanage orphanage = {link};
     FOR_EACH (section, link->orphans) {
-        if (link->options.orphan_handling == ORPHANS_DISCARD && !section->is_common) {
-            section->fate = FATE_DISCARDED;
+        if (!section_is_allocated(section) || link->options.relocatable)
             continue;
-        }
-        struct output_section *output = home_for(link, families, section);
+        void **namesakes = name_table_place(&orphanage.by_name, section->name);
+        if (!*namesakes)
+            *namesakes = NEW(section_vector);
+        VECTOR_PUSH((section_vector *)*namesakes, section);
+    }
+    FOR_EACH (section, link->orphans) {
+        struct output_section *output = home_for(&orphanage, section);
+        output_create(link, output, link->created.last);
         struct step *last = output->body.last;
         if (!last || last->statement)
             step_append(&output->body, last = step_new(STEP_INPUTS, NULL, output));
@@ -256,6 +425,17 @@ static bool find_insert_anchor(struct link *link, const struct statement *insert
     return false;
 }
 
+static void insert(struct link *link, struct spot spot, struct step *first, struct step *last)
+{
+    splice(&link->plan, spot.in_plan, first, last);
+    for (struct step *step = first; step != last->next; step = step->next) {
+        if (step->kind == STEP_OUTPUT && step->output->exists) {
+            output_relist(link, step->output, spot.in_table);
+            spot.in_table = step->output;
+        }
+    }
+}
+
 /* INSERT moves all that stands before it in the plan. */
 void carry_out_inserts(struct link *link)
 {
@@ -272,7 +452,7 @@ void carry_out_inserts(struct link *link)
             link->plan.last = NULL;
         const struct output_section *anchor;
         if (find_insert_anchor(link, step->statement, &anchor) && last)
-            splice(&link->plan, place_after(link, anchor), first, last);
+            insert(link, spot_after(link, anchor), first, last);
         last = NULL;
         step = link->plan.first;
     }

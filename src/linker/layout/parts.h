@@ -6,6 +6,8 @@
 
 /* match.c */
 void match_section(const struct link *link, struct section *section);
+bool pattern_matches(const struct input_rule *rule, const struct section_pattern *pattern,
+                     const struct section *section);
 bool section_is_unique(const struct link *link, const struct section *section);
 struct step *next_matching_rule(const struct link *link, struct section *section);
 
@@ -14,6 +16,12 @@ void sort_inputs(const struct link *link, struct step *rule);
 
 /* place.c */
 void output_take(struct output_section *output, struct section *section);
+
+/* An empty section that the linker made, in case it would be needed. */
+static inline bool section_is_placeholder(const struct section *section)
+{
+    return !section->size && (section->root == ROOT_LINKER || section->file->kind == FILE_LINKER);
+}
 
 /* orphans.c */
 void place_orphans(struct link *link);
@@ -68,6 +76,12 @@ void add_bx_glue(struct link *link);
 
 /* got.c */
 void got_allocate(struct link *link);
+
+/* spill.c */
+void spill_inputs(struct link *link);
+
+/* listing.c */
+void list_script_symbols(const struct link *link);
 
 /* segments.c */
 void build_segments(struct link *link);

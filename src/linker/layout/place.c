@@ -25,7 +25,6 @@ static void take_elf_flags(struct output_section *output, const struct section *
     const uint32_t of_every_byte = SHF_MERGE | SHF_STRINGS | SHF_ARM_PURECODE;
     const uint32_t of_any = SHF_LINK_ORDER | SHF_GNU_RETAIN | SHF_EXCLUDE;
     if (!output->has_inputs) {
-        output->elf_type = section->type;
         output->elf_flags = section->flags & of_every_byte;
         output->entry_size = section->entry_size;
     } else if (output->elf_flags & of_every_byte && section->original_size) {
@@ -36,23 +35,35 @@ static void take_elf_flags(struct output_section *output, const struct section *
     output->elf_flags |= section->flags & of_any;
 }
 
+/* The first input gives its type, unless the script has made something else of it. */
+static void take_elf_type(struct output_section *output, const struct section *section)
+{
+    if (output->elf_type >= SHT_INIT_ARRAY && output->elf_type <= SHT_PREINIT_ARRAY)
+        return;
+    bool is_unchanged =
+        output->traits == section_traits(section) && output->description->type != SECTION_NOLOAD;
+    output->elf_type = is_unchanged && !section->is_common ? section->type : SHT_NULL;
+}
+
 void output_take(struct output_section *output, struct section *section)
 {
     unsigned traits = as_described(output, section_traits(section));
     if (!(traits & TRAIT_READ_ONLY))
         output->traits &= ~TRAIT_READ_ONLY;
     output->traits |= output->has_inputs ? traits & ~TRAIT_READ_ONLY : traits;
+    if (!output->has_inputs)
+        take_elf_type(output, section);
     take_elf_flags(output, section);
     if (section->alignment > output->alignment)
         output->alignment = section->alignment;
-    output->exists = output->has_inputs = true;
-    output->is_kept |= section->root && section->root != ROOT_LINKER && section->root != ROOT_NOTE;
+    output->has_inputs = true;
+    output->is_kept |= section->root && section->root <= ROOT_KEEP;
     section->output = output;
-    if (section->file->kind == FILE_LINKER && !section->size)
+    if (section_is_placeholder(section))
         section->fate = FATE_EMPTIED;
 }
 
-static void take_data(struct output_section *output)
+static void take_data(struct link *link, struct output_section *output)
 {
     const struct section_description *description = output->description;
     unsigned traits = as_described(output, TRAIT_ALLOCATED | TRAIT_LOADED | TRAIT_CONTENTS);
@@ -60,19 +71,7 @@ static void take_data(struct output_section *output)
         traits &= ~TRAIT_LOADED;
     output->traits |= output->exists ? traits : traits | TRAIT_READ_ONLY;
     output->elf_flags &= ~(SHF_MERGE | SHF_STRINGS);
-    output->exists = true;
-}
-
-/* If the script asks for -Ttext through SEGMENT_START, the option no longer sets .text itself. */
-static void cancel_section_start(struct link *link, const char *segment)
-{
-    named_address_vector *starts = &link->options.section_starts;
-    FOR_EACH (given, link->options.segment_starts) {
-        for (uint32_t i = 0; text_equal(given.name, segment) && i < starts->count; i++) {
-            if (text_equal(starts->items[i].name + 1, segment))
-                starts->items[i--] = starts->items[--starts->count];
-        }
-    }
+    output_create(link, output, link->created.last);
 }
 
 /* A section that an expression asks about has an address, even with nothing in it. */
@@ -81,13 +80,11 @@ static void note_expression(struct link *link, const struct expression *expressi
     if (!expression)
         return;
     enum expression_kind kind = expression->kind;
-    if (kind == EXPRESSION_ADDR || kind == EXPRESSION_LOADADDR || kind == EXPRESSION_SIZEOF) {
+    if (kind == EXPRESSION_ADDR || kind == EXPRESSION_LOADADDR) {
         struct output_section *output = output_find(link, expression->name);
         if (output)
-            output->exists = true;
+            output_create(link, output, link->created.last);
     }
-    if (kind == EXPRESSION_SEGMENT_START)
-        cancel_section_start(link, expression->name);
     for (size_t i = 0; i < COUNT_OF(expression->operands); i++)
         note_expression(link, expression->operands[i]);
 }
@@ -108,31 +105,41 @@ static void fill_steps(struct link *link, struct step_list steps)
             break;
         case STEP_INPUTS:
             sort_inputs(link, step);
+            if (step->inputs.count)
+                output_create(link, output, link->created.last);
             FOR_EACH (section, step->inputs)
                 output_take(output, section);
             break;
         case STEP_DATA:
             note_expression(link, step->statement->data.value);
-            take_data(output);
+            take_data(link, output);
             break;
         case STEP_ASSIGNMENT:
         case STEP_ASSERT:
             if (output)
-                output->exists = true;
+                output_create(link, output, link->created.last);
             note_expression(link, step->kind == STEP_ASSERT ? step->statement->assertion
                                                             : step->statement->assignment.value);
             break;
+        case STEP_FILL: output_create(link, output, link->created.last); break;
         default: break;
         }
     }
 }
 
+static bool is_discarded(const struct link *link, const struct section *section)
+{
+    if (section->rule)
+        return section->rule->output->is_discard;
+    return link->options.orphan_handling == ORPHANS_DISCARD && !section->is_common;
+}
+
 /* An unwind table goes with its code, wherever the script would have put the table. */
-static void share_fate(struct section *section, const struct section *code)
+static void share_fate(const struct link *link, struct section *section, const struct section *code)
 {
     if (code->fate != FATE_LIVE)
         section->fate = code->fate;
-    else if (code->rule && code->rule->output->is_discard)
+    else if (is_discarded(link, code))
         section->fate = FATE_DISCARDED;
 }
 
@@ -141,24 +148,36 @@ static void hand_to_rules(struct link *link)
     FOR_EACH (file, link->files) {
         FOR_EACH (section, file->sections) {
             if (section->fate == FATE_LIVE && section_described(section))
-                share_fate(section, section_described(section));
+                share_fate(link, section, section_described(section));
             if (section->fate != FATE_LIVE)
                 continue;
             if (section->flags & SHF_MERGE)
                 VECTOR_PUSH(&link->mergeable_sections, section);
-            if (!section->rule)
-                VECTOR_PUSH(&link->orphans, section);
-            else if (section->rule->output->is_discard)
+            if (is_discarded(link, section))
                 section->fate = FATE_DISCARDED;
+            else if (!section->rule)
+                VECTOR_PUSH(&link->orphans, section);
             else
                 VECTOR_PUSH(&section->rule->inputs, section);
         }
     }
 }
 
-static void apply_section_starts(struct link *link)
+static bool follows_script(const struct link *link, struct named_address start)
+{
+    for (uint32_t i = 0; i < start.position && !link->uses_default_script; i++) {
+        if (link->options.arguments.items[i].kind == ARGUMENT_SCRIPT)
+            return true;
+    }
+    return false;
+}
+
+/* Such an option makes its section exist, and so acts at its place on the command line. */
+static void apply_section_starts(struct link *link, bool after_script)
 {
     FOR_EACH (start, link->options.section_starts) {
+        if (follows_script(link, start) != after_script)
+            continue;
         struct output_section *output = output_find(link, start.name);
         if (!output)
             output = output_append(link, start.name);
@@ -167,6 +186,7 @@ static void apply_section_starts(struct link *link)
         description->address = tree_number(NOWHERE, start.address);
         output->description = description;
         output->address_reason = ADDRESS_FROM_OPTION;
+        output_create(link, output, link->created.last);
     }
 }
 
@@ -174,8 +194,9 @@ void place_sections(struct link *link)
 {
     got_allocate(link);
     hand_to_rules(link);
+    apply_section_starts(link, false);
     fill_steps(link, link->plan);
-    apply_section_starts(link);
+    apply_section_starts(link, true);
     carry_out_inserts(link);
     place_orphans(link);
     regions_attach(link);

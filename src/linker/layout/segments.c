@@ -40,16 +40,25 @@ static struct segment *add_segment(struct link *link, uint32_t type)
     return &VECTOR_LAST(link->segments);
 }
 
+/* GNU ld looks the sections up by name for this, and so do we. */
+static bool changes_region(const struct link *link, const struct output_section *last,
+                           const struct output_section *next)
+{
+    last = output_find(link, last->name);
+    next = output_find(link, next->name);
+    return last && next && last->region != next->region;
+}
+
 static bool starts_segment(const struct link *link, const struct segment *segment,
                            const struct output_section *next)
 {
     const struct output_section *last = VECTOR_LAST(segment->sections);
     bool is_paged = link->options.paging == PAGED;
-    uint64_t page = is_paged ? link_page_size(link) : 1;
+    uint64_t page = link_page_size(link);
     uint64_t end = last->load_address + (output_is_thread_zeros(last) ? 0 : last->size);
     if ((uint32_t)(last->load_address - last->address) !=
             (uint32_t)(next->load_address - next->address) ||
-        next->load_address < end)
+        next->load_address < end || changes_region(link, last, next))
         return true;
     if (is_paged && (end - 1) / page == next->load_address / page)
         return false;
@@ -58,7 +67,13 @@ static bool starts_segment(const struct link *link, const struct segment *segmen
     if (!(last->traits & (TRAIT_LOADED | TRAIT_THREAD_LOCAL)) &&
         next->traits & (TRAIT_LOADED | TRAIT_THREAD_LOCAL))
         return true; /* or the zeros would have to be in the file */
-    return is_paged && !(segment->flags & PF_W) && !output_has(next, TRAIT_READ_ONLY);
+    if (!is_paged || output_has(next, TRAIT_READ_ONLY))
+        return false;
+    FOR_EACH (output, segment->sections) {
+        if (!output_has(output, TRAIT_READ_ONLY))
+            return false;
+    }
+    return true; /* it is the first that is writable */
 }
 
 static void add_to(struct segment *segment, struct output_section *output)
@@ -66,8 +81,8 @@ static void add_to(struct segment *segment, struct output_section *output)
     VECTOR_PUSH(&segment->sections, output);
     if (segment->description && segment->description->flags)
         return;
-    segment->flags |= PF_R | (output_has(output, TRAIT_CODE) ? PF_X : 0) |
-                      (output_has(output, TRAIT_READ_ONLY) ? 0 : PF_W);
+    uint32_t flags = output_elf_flags(output);
+    segment->flags |= PF_R | (flags & SHF_EXECINSTR ? PF_X : 0) | (flags & SHF_WRITE ? PF_W : 0);
 }
 
 static void add_load_segments(struct link *link, output_vector sorted)
@@ -85,6 +100,21 @@ static void add_load_segments(struct link *link, output_vector sorted)
             output->load_address % link_page_size(link) >= link->headers_size)
             segment->has_file_header = segment->has_program_headers = true;
     }
+}
+
+/* An object says with an empty section whether it runs code on the stack, and one that is silent is
+ * taken to. Only an operating system cares. Returns 0 if nobody has said anything. */
+static uint32_t stack_flags(const struct link *link)
+{
+    bool is_stated = link->options.stack || link->options.stack_size, runs_code = false;
+    FOR_EACH (file, link->files) {
+        const struct section *note = file->stack_note;
+        is_stated |= note != NULL;
+        runs_code |= file->kind == FILE_OBJECT && (!note || note->flags & SHF_EXECINSTR);
+    }
+    if (link->options.stack)
+        runs_code = link->options.stack == STACK_EXECUTABLE;
+    return is_stated ? PF_R | PF_W | (runs_code ? PF_X : 0) : 0;
 }
 
 /* Segments that load nothing, and only point out where something is. */
@@ -107,9 +137,9 @@ static void add_signposts(struct link *link, output_vector sorted)
             thread_block->flags = PF_R;
         }
     }
-    if (link->options.stack || link->options.stack_size)
-        add_segment(link, PT_GNU_STACK)->flags =
-            PF_R | PF_W | (link->options.stack == STACK_NOT_EXECUTABLE ? 0 : PF_X);
+    uint32_t stack = stack_flags(link);
+    if (stack)
+        add_segment(link, PT_GNU_STACK)->flags = stack;
 }
 
 static void declare_segment(struct link *link, const struct segment_description *description)
@@ -135,7 +165,8 @@ static void join_declared(struct link *link, struct output_section *output, stri
             struct segment *segment = &link->segments.items[i];
             bool is_inherited = !output->description->segments.count;
             if (segment->description && text_equal(segment->description->name, name) &&
-                !(is_inherited && segment->type == PT_INTERP))
+                !(is_inherited && segment->type == PT_INTERP) &&
+                (segment->type != PT_LOAD || output_has(output, TRAIT_ALLOCATED)))
                 add_to(segment, output);
         }
     }

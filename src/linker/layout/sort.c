@@ -4,8 +4,6 @@
  * that many files add to gets its order: constructors by priority, or drivers by a number in their
  * section's name. Sections that tie keep the order of the inputs.
  */
-#include <fnmatch.h>
-
 #include "linker/layout/parts.h"
 
 struct keys {
@@ -19,14 +17,12 @@ struct sorted {
     bool by_file;
 };
 
-/* --sort-section adds its key to each pattern, except in .init and .fini, which are one function
+/* --sort-section adds its key to each pattern, except to .init and .fini, which are one function
  * in pieces. */
-static struct keys keys_of(const struct link *link, const struct step *rule,
-                           const struct section_pattern *pattern)
+static struct keys keys_of(const struct link *link, const struct section_pattern *pattern)
 {
     struct keys keys = {pattern->sort, pattern->then_sort};
-    const char *output = rule->output->name;
-    if (text_equal(output, ".init") || text_equal(output, ".fini"))
+    if (text_equal(pattern->wildcard, ".init") || text_equal(pattern->wildcard, ".fini"))
         return keys;
     if (keys.first == SORT_UNSPECIFIED)
         keys.first = link->options.sort_sections;
@@ -86,15 +82,38 @@ static int compare_sorted(const void *left, const void *right)
     return order ? order : COMPARE(a->position, b->position);
 }
 
-/* When the patterns of one rule sort differently, no one order satisfies them all. GNU ld's result
- * is that of a binary search tree, into which each section climbs by its own pattern's keys, and at
- * whose far right an unsorted one is hung. */
-static void sort_mixed(struct sorted *items, uint32_t count, struct section **result)
+typedef VECTOR(struct sorted) sorted_vector;
+
+/* Each match of each pattern, even of a section that was removed, or that another rule takes. */
+static sorted_vector all_matches(const struct link *link, const struct step *rule)
 {
+    const struct input_rule *written = &rule->statement->rule;
+    sorted_vector items = {0};
+    FOR_EACH (file, link->files) {
+        FOR_EACH (section, file->sections) {
+            FOR_EACH (pattern, written->patterns) {
+                if (pattern_matches(written, &pattern, section) &&
+                    !section_is_unique(link, section))
+                    VECTOR_PUSH(&items,
+                                (struct sorted){section, items.count, keys_of(link, &pattern),
+                                                written->sort_files});
+            }
+        }
+    }
+    return items;
+}
+
+/* When the patterns of one rule sort differently, no one order satisfies them all. GNU ld's result
+ * is that of a binary search tree, into which each match climbs by its own pattern's keys, and at
+ * whose far right an unsorted one is hung. */
+static void sort_mixed(const struct link *link, struct step *rule)
+{
+    sorted_vector matches = all_matches(link, rule);
+    const struct sorted *items = matches.items;
     struct tree_node {
         struct tree_node *children[2];
-    } *nodes = NEW_ARRAY(struct tree_node, count), *root = NULL, **far_right = &root;
-    for (uint32_t i = 0; i < count; i++) {
+    } *nodes = NEW_ARRAY(struct tree_node, matches.count), *root = NULL, **far_right = &root;
+    for (uint32_t i = 0; i < matches.count; i++) {
         struct tree_node **place = sorts(items[i].keys) || items[i].by_file ? &root : far_right;
         while (*place)
             place = &(*place)->children[compare_sorted(&items[i], &items[*place - nodes]) > 0];
@@ -103,27 +122,22 @@ static void sort_mixed(struct sorted *items, uint32_t count, struct section **re
             far_right = &nodes[i].children[1];
     }
     /* Rotating each left child up reads the tree in order without recursion. */
+    bool *is_listed = NEW_ARRAY(bool, link->section_count);
+    rule->inputs.count = 0;
     while (root) {
         struct tree_node *left = root->children[0];
         if (left) {
             root->children[0] = left->children[1];
             left->children[1] = root;
             root = left;
-        } else {
-            *result++ = items[root - nodes].section;
-            root = root->children[1];
+            continue;
         }
+        struct section *section = items[root - nodes].section;
+        if (section->rule == rule && section->fate == FATE_LIVE && !is_listed[section->id])
+            VECTOR_PUSH(&rule->inputs, section);
+        is_listed[section->id] = true;
+        root = root->children[1];
     }
-}
-
-static struct keys keys_for(const struct link *link, const struct step *rule,
-                            const struct section *section)
-{
-    FOR_EACH (pattern, rule->statement->rule.patterns) {
-        if (fnmatch(pattern.wildcard, section->name, 0) == 0)
-            return keys_of(link, rule, &pattern);
-    }
-    return (struct keys){0};
 }
 
 void sort_inputs(const struct link *link, struct step *rule)
@@ -132,7 +146,7 @@ void sort_inputs(const struct link *link, struct step *rule)
     struct keys common = {0};
     bool is_mixed = false, is_sorted = written->sort_files;
     FOR_EACH (pattern, written->patterns) {
-        struct keys keys = keys_of(link, rule, &pattern);
+        struct keys keys = keys_of(link, &pattern);
         is_mixed |=
             pattern_index > 0 && (keys.first != common.first || keys.second != common.second);
         is_sorted |= sorts(keys);
@@ -141,15 +155,13 @@ void sort_inputs(const struct link *link, struct step *rule)
     if (!is_sorted || rule->inputs.count < 2)
         return;
 
-    struct sorted *items = NEW_ARRAY(struct sorted, rule->inputs.count);
-    FOR_EACH (section, rule->inputs)
-        items[section_index] =
-            (struct sorted){section, section_index,
-                            is_mixed ? keys_for(link, rule, section) : common, written->sort_files};
     if (is_mixed) {
-        sort_mixed(items, rule->inputs.count, rule->inputs.items);
+        sort_mixed(link, rule);
         return;
     }
+    struct sorted *items = NEW_ARRAY(struct sorted, rule->inputs.count);
+    FOR_EACH (section, rule->inputs)
+        items[section_index] = (struct sorted){section, section_index, common, written->sort_files};
     qsort(items, rule->inputs.count, sizeof *items, compare_sorted);
     for (uint32_t i = 0; i < rule->inputs.count; i++)
         rule->inputs.items[i] = items[i].section;

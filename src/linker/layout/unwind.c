@@ -132,6 +132,9 @@ static void edit_for(struct editor *editor, const struct section *code)
     if (!table && code->size) {
         end_coverage(editor);
     } else if (table && section_is_placed(table)) {
+        /* The code before the table's first entry has none, either. */
+        if (table->size && load32(table->data, editor->link->processor.order) != 0)
+            end_coverage(editor);
         drop_repeats(editor, table);
         editor->last_table = table;
     }

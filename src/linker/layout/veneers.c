@@ -67,8 +67,8 @@ static struct section *block_after(struct link *link, const struct section *host
     block->rule = host->rule;
     block->root = ROOT_LINKER;
     output_take(host->output, block);
-    host->output->traits |= TRAIT_READ_ONLY; /* as with GNU ld; it changes no byte */
-    block->fate = FATE_LIVE;                 /* it is about to be filled */
+    host->output->traits |= section_traits(block); /* as with GNU ld, even under NOLOAD */
+    block->fate = FATE_LIVE;                       /* it is about to be filled */
 
     section_vector *inputs = &host->rule->inputs;
     VECTOR_PUSH(inputs, block);

@@ -1,5 +1,6 @@
 /* Checks that the finished layout is one that memory can hold, and that keeps the script's bans. */
 #include "linker/layout/parts.h"
+#include "linker/model/got.h"
 #include "linker/model/relocation.h"
 
 #define ADDRESS_SPACE ((uint64_t)1 << 32)
@@ -163,12 +164,47 @@ static void check_segments(struct link *link)
                                 name);
         }
     }
+    bool has_names = false;
+    FOR_EACH_STEP (step, link->plan)
+        has_names |= step->kind == STEP_OUTPUT && step->output->description->segments.count;
+    if (has_declared && !has_names)
+        diagnostic_fix(report_error(&link->diagnostics, "no sections assigned to phdrs"),
+                       "write :NAME after the first output section, with a name from PHDRS");
     FOR_EACH (segment, link->segments) {
         if (link->options.warn_rwx_segments && segment.type == PT_LOAD &&
             segment.flags == (PF_R | PF_W | PF_X))
             report_warning(&link->diagnostics, "%s has a LOAD segment with RWX permissions",
                            link->options.output);
     }
+}
+
+/* Start-up code copies a thread's block as one piece. */
+static void check_thread_block(struct link *link)
+{
+    const struct output_section *last = NULL, *between = NULL;
+    FOR_EACH (output, link->outputs) {
+        if (!output_has(output, TRAIT_ALLOCATED) || !output->size)
+            continue;
+        if (!output_has(output, TRAIT_THREAD_LOCAL)) {
+            between = last ? output : NULL;
+        } else if (between) {
+            report_error_at(&link->diagnostics, output_span(between),
+                            "TLS sections are not adjacent: %s stands between %s and %s",
+                            between->name, last->name, output->name);
+            return;
+        } else {
+            last = output;
+        }
+    }
+}
+
+static void check_got(struct link *link)
+{
+    const struct output_section *home = link->got ? link->got->slots->output : NULL;
+    if (home && link->got->slots->size && !output_has(home, TRAIT_CONTENTS))
+        report_error_at(&link->diagnostics, output_span(home),
+                        "the global offset table is in %s, which NOLOAD leaves without contents",
+                        home->name);
 }
 
 void verify_layout(struct link *link)
@@ -185,4 +221,6 @@ void verify_layout(struct link *link)
         check_overlaps(link);
     check_cross_references(link);
     check_segments(link);
+    check_thread_block(link);
+    check_got(link);
 }

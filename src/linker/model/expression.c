@@ -29,6 +29,25 @@ static struct value number(const struct evaluation *at, uint64_t amount)
     return (struct value){is_plain ? NUMBER : ADDRESS, amount};
 }
 
+static bool is_literal(const struct expression *expression)
+{
+    if (!expression || expression->kind == EXPRESSION_NUMBER)
+        return true;
+    enum expression_kind kind = expression->kind;
+    bool is_arithmetic = (kind >= EXPRESSION_NEGATE && kind <= EXPRESSION_NOT) ||
+                         (kind >= EXPRESSION_MULTIPLY && kind <= EXPRESSION_MAX) ||
+                         kind == EXPRESSION_LOG2CEIL || kind == EXPRESSION_CONDITIONAL;
+    return is_arithmetic && is_literal(expression->operands[0]) &&
+           is_literal(expression->operands[1]) && is_literal(expression->operands[2]);
+}
+
+/* The result of a comparison is never an address, unless it is as good as a number written out. */
+static struct value plain(const struct evaluation *at, const struct expression *expression,
+                          uint64_t amount)
+{
+    return is_literal(expression) ? number(at, amount) : (struct value){NUMBER, amount};
+}
+
 static uint64_t absolute(struct value value)
 {
     return value.number + (value.kind == OFFSET ? value.output->address : 0);
@@ -81,7 +100,7 @@ static struct value read_undefined(struct evaluation *at, const struct expressio
 static struct value read_symbol(struct evaluation *at, const struct expression *expression)
 {
     struct link *link = at->scope.link;
-    struct symbol *symbol = symbol_intern(link, expression->name);
+    struct symbol *symbol = symbol_for_use(link, symbol_intern(link, expression->name));
     /* In `x = DEFINED(x) ? x : 1` the x on the right is the one that an object defines. */
     if (symbol == at->assigned && symbol->scripted && symbol->scripted->walk != link->walk &&
         symbol_is_defined(symbol->scripted->overridden))
@@ -108,13 +127,13 @@ static struct value read_symbol(struct evaluation *at, const struct expression *
 }
 
 /* DEFINED sees what the objects define, and what the script has assigned above this line. */
-static bool is_defined_here(const struct link *link, const char *name)
+static bool is_defined_here(struct link *link, const char *name)
 {
-    const struct symbol *symbol = symbol_find(link, name);
-    if (symbol && symbol->scripted)
+    const struct symbol *symbol = symbol_for_use(link, symbol_intern(link, name));
+    if (symbol->scripted)
         return symbol->scripted->walk == link->walk ||
                symbol_is_defined(symbol->scripted->overridden);
-    return symbol && symbol_is_defined(symbol);
+    return symbol_is_defined(symbol);
 }
 
 static struct value read_section(struct evaluation *at, const struct expression *expression)
@@ -163,6 +182,16 @@ static struct value read_constant(const struct evaluation *at, const struct expr
     return (struct value){NUMBER, is_common && common ? common : link_page_size(link)};
 }
 
+/* If the script asks for -Ttext through SEGMENT_START, the option no longer sets .text itself. */
+static void cancel_section_start(struct link *link, const char *segment)
+{
+    named_address_vector *starts = &link->options.section_starts;
+    for (uint32_t i = 0; i < starts->count; i++) {
+        if (text_equal(starts->items[i].name + 1, segment))
+            starts->items[i--] = starts->items[--starts->count];
+    }
+}
+
 static struct value read_segment_start(struct evaluation *at, const struct expression *expression)
 {
     const struct named_address *last = NULL;
@@ -171,6 +200,8 @@ static struct value read_segment_start(struct evaluation *at, const struct expre
         if (text_equal(starts->items[i].name, expression->name))
             last = &starts->items[i];
     }
+    if (last)
+        cancel_section_start(at->scope.link, last->name);
     struct value otherwise = evaluate(at, expression->operands[0]);
     if (otherwise.kind == UNKNOWN)
         return unknown;
@@ -187,15 +218,18 @@ static struct value evaluate_unary(struct evaluation *at, const struct expressio
     case EXPRESSION_NEGATE: x = -x; break;
     case EXPRESSION_COMPLEMENT: x = ~x; break;
     case EXPRESSION_NOT: x = !x; break;
-    case EXPRESSION_LOG2CEIL: x = x <= 1 ? 0 : 64 - __builtin_clzll(x - 1); break;
+    case EXPRESSION_LOG2CEIL:
+        return plain(at, expression, x <= 1 ? 0 : 64 - __builtin_clzll(x - 1));
     case EXPRESSION_ABSOLUTE:
         at->is_from_dot = false;
         return (struct value){ADDRESS, absolute(value)};
     case EXPRESSION_ALIGN_DOT:
         return has_addresses(at) ? like_dot(at, round_up(at->scope.dot, x)) : unknown;
     case EXPRESSION_NEXT:
+        at->is_from_dot = false;
         return has_addresses(at) ? (struct value){ADDRESS, round_up(at->scope.dot, absolute(value))}
                                  : unknown;
+    case EXPRESSION_DATA_SEGMENT_END: at->scope.link->data_segment.end = x; break;
     case EXPRESSION_ASSERT:
         if (!x)
             refuse(at, expression, expression->name);
@@ -240,13 +274,13 @@ static bool gives_truth(enum expression_kind kind)
            kind == EXPRESSION_LOGICAL_AND || kind == EXPRESSION_LOGICAL_OR;
 }
 
-/* The next page, at the same place in it, so that the file needs no padding. */
-static struct value start_data_segment(struct evaluation *at, uint64_t page_size)
+static struct value start_data_segment(struct evaluation *at, uint64_t page, uint64_t small_page)
 {
     if (!has_addresses(at))
         return unknown;
     uint64_t dot = at->scope.dot;
-    return like_dot(at, round_up(dot, page_size) + (dot & (page_size - 1)));
+    return like_dot(at, data_segment_start(&at->scope.link->data_segment, dot, round_up(dot, page),
+                                           page, small_page));
 }
 
 static struct value evaluate_binary(struct evaluation *at, const struct expression *expression)
@@ -257,10 +291,11 @@ static struct value evaluate_binary(struct evaluation *at, const struct expressi
     if (left.kind == UNKNOWN || right.kind == UNKNOWN)
         return unknown;
     if (kind == EXPRESSION_DATA_SEGMENT_ALIGN)
-        return start_data_segment(at, left.number);
+        return start_data_segment(at, left.number, right.number);
 
     /* Places in different sections can only be compared as addresses. */
     if (left.kind != NUMBER && right.kind != NUMBER && left.output != right.output) {
+        at->is_from_dot = false;
         left = (struct value){ADDRESS, absolute(left)};
         right = (struct value){ADDRESS, absolute(right)};
     }
@@ -270,7 +305,9 @@ static struct value evaluate_binary(struct evaluation *at, const struct expressi
 
     /* A place and a number give a place. Two places give a number, unless one of them is picked. */
     bool picks = kind >= EXPRESSION_MIN;
-    if (gives_truth(kind) || (left.kind == right.kind && !picks))
+    if (gives_truth(kind))
+        return plain(at, expression, result);
+    if (left.kind == right.kind && !picks)
         return number(at, result);
     struct value place = right.kind == NUMBER ? left : right;
     return (struct value){place.kind, result, place.output};
@@ -282,18 +319,19 @@ static struct value evaluate_conditional(struct evaluation *at, const struct exp
     struct value condition = evaluate(&aside, expression->operands[0]);
     if (condition.kind == UNKNOWN)
         return unknown;
+    at->is_from_dot = aside.is_from_dot;
     return evaluate(at, expression->operands[condition.number ? 1 : 2]);
 }
 
 static struct value evaluate(struct evaluation *at, const struct expression *expression)
 {
-    const struct link *link = at->scope.link;
+    struct link *link = at->scope.link;
     switch (expression->kind) {
     case EXPRESSION_NUMBER: return number(at, expression->number);
     case EXPRESSION_SYMBOL: return read_symbol(at, expression);
-    case EXPRESSION_DOT: return has_addresses(at) ? like_dot(at, at->scope.dot) : unknown;
+    case EXPRESSION_DOT: return like_dot(at, at->scope.dot);
     case EXPRESSION_SIZEOF_HEADERS:
-        at->scope.link->loads_headers = true;
+        link->loads_headers = true;
         return has_addresses(at) ? (struct value){NUMBER, link->headers_size} : unknown;
     case EXPRESSION_CONSTANT: return read_constant(at, expression);
     case EXPRESSION_DEFINED: return (struct value){NUMBER, is_defined_here(link, expression->name)};
@@ -340,33 +378,37 @@ bool expression_evaluate_dot(const struct scope *scope, const struct expression 
 
 static bool is_wanted(const struct symbol *symbol)
 {
-    return symbol && (symbol->state == SYMBOL_UNDEFINED || symbol->state == SYMBOL_UNDEFINED_WEAK);
+    return symbol->state == SYMBOL_UNDEFINED || symbol->state == SYMBOL_UNDEFINED_WEAK;
 }
 
-bool assignment_perform(const struct scope *scope, struct step *step)
+void assignment_perform(const struct scope *scope, struct step *step)
 {
     struct link *link = scope->link;
     const struct assignment *assignment = &step->statement->assignment;
-    bool is_offer = assignment->provide && !step->is_active;
-    if (is_offer && !is_wanted(symbol_find(link, assignment->name)))
-        return false;
-
     struct symbol *symbol = symbol_intern(link, assignment->name);
+    symbol->is_hidden |= assignment->hidden; /* even if it is someone else who defines it */
+    if (assignment->provide && !step->is_active && !is_wanted(symbol))
+        return;
+
     struct evaluation at = {*scope, symbol};
     struct value value = evaluate_assigned(&at, assignment->value);
-    if (is_offer && value.kind == UNKNOWN && scope->phase == PHASE_LOADING)
-        return false; /* a later file may still define it */
-    if (!step->is_active)
+    if (value.kind == UNKNOWN && scope->phase == PHASE_LOADING && is_wanted(symbol)) {
+        step->is_active = true;
+        return; /* until it has a value, libraries are still searched for the name */
+    }
+    if (!step->is_active || !symbol->scripted)
         LOG_EVENT(link, EVENT_SCRIPT_DEFINITION, .before = symbol->state, .after = SYMBOL_SCRIPTED,
                   .wins = true, .symbol = symbol, .other_file = symbol->file,
                   .span = &step->statement->span);
     step->is_active = true;
 
+    bool is_new = !symbol->scripted;
     struct scripted *scripted = symbol_take_over(symbol);
     scripted->step = step;
-    scripted->walk = link->walk;
+    if (is_new || value.kind != UNKNOWN)
+        scripted->walk = link->walk;
     scripted->alias_of = value.alias_of;
-    scripted->is_hidden |= assignment->hidden;
+    scripted->is_from_dot = at.is_from_dot && value.kind != OFFSET;
     if (value.kind != UNKNOWN) {
         scripted->value = value.number;
         scripted->output = value.output;
@@ -378,7 +420,6 @@ bool assignment_perform(const struct scope *scope, struct step *step)
         symbol->type = at.operand->type;
         symbol->is_thumb = at.operand->is_thumb;
     }
-    return at.is_from_dot && value.kind != OFFSET;
 }
 
 void regions_evaluate(const struct scope *scope)

@@ -34,9 +34,8 @@ bool expression_evaluate(const struct scope *scope, const struct expression *exp
 bool expression_evaluate_dot(const struct scope *scope, const struct expression *expression,
                              uint64_t *result);
 
-/* Carries out a step that assigns to a symbol, and sets its `value` and `is_active`.
- * Returns true if the symbol got an absolute address that was taken from dot or from a region. */
-bool assignment_perform(const struct scope *scope, struct step *step);
+/* Carries out a step that assigns to a symbol, and sets its `value` and `is_active`. */
+void assignment_perform(const struct scope *scope, struct step *step);
 
 /* Works out the origin and length of each region. */
 void regions_evaluate(const struct scope *scope);

@@ -107,6 +107,7 @@ struct input_file {
     VECTOR(struct section *) sections; /* those with bytes or room for the output, in file order */
     struct section **section_by_index; /* NULL for a table that only the linker reads */
     struct symbol **globals;           /* for each symbol from elf.first_global on */
+    const struct section *stack_note;  /* its .note.GNU-stack */
     struct section *common;            /* holds its COMMON symbols, if it has any */
 
     /* Why a member joined the link. `taken_for` is NULL under --whole-archive, and `taken_by` is

@@ -2,6 +2,7 @@
 #ifndef LINKER_MODEL_LINK_H
 #define LINKER_MODEL_LINK_H
 
+#include "linker/model/data_segment.h"
 #include "linker/model/record.h"
 #include "linker/options/options.h"
 #include "script_parser/parse.h"
@@ -71,9 +72,11 @@ struct link {
     VECTOR(struct symbol *) bounds;     /* the __start_NAME and __stop_NAME that are wanted */
     struct name_table bounded_sections; /* for each such NAME, a section_vector */
     uint32_t walk;                      /* counts the walks over the plan */
+    struct output_list created;         /* the output sections that exist, empty or not */
+    struct data_segment data_segment;
 
     /* The output. */
-    output_vector outputs; /* the sections that are in the file, in the plan's order */
+    output_vector outputs; /* the sections that are in the file, in its order */
     VECTOR(struct segment) segments;
     bool loads_headers;                /* the script asks for the ELF headers in memory */
     uint32_t headers_size;             /* SIZEOF_HEADERS */

@@ -91,10 +91,11 @@ struct output_section {
     const struct section_description *description; /* an orphan's is made up */
     struct step *step;                             /* its place in the plan */
     struct step_list body;
-    struct output_section *namesake; /* the next section of the same name */
-    const struct overlay *overlay;   /* if it is a member of one */
-    bool is_discard;                 /* /DISCARD/ */
-    bool is_ruled_out;               /* its ONLY_IF_RO or ONLY_IF_RW does not hold */
+    struct output_section *namesake;      /* the next section of the same name */
+    struct output_section *next_in_table; /* see output_create */
+    const struct overlay *overlay;        /* if it is a member of one */
+    bool is_discard;                      /* /DISCARD/ */
+    bool is_ruled_out;                    /* its ONLY_IF_RO or ONLY_IF_RW does not hold */
     enum orphan_reason orphan_reason;
     const struct output_section *follows; /* of an orphan: the section that it was put after */
 
@@ -122,6 +123,10 @@ struct output_section {
 
 typedef VECTOR(struct output_section *) output_vector;
 
+struct output_list {
+    struct output_section *first, *last;
+};
+
 /* A program header: a run of sections that a loader copies as one piece. */
 struct segment {
     uint32_t type, flags;
@@ -134,6 +139,10 @@ struct segment {
 
 #define FOR_EACH_STEP(name, list)                                                                  \
     for (struct step *name = (list).first; name; name = name->next) /* NOLINT */
+
+#define FOR_EACH_CREATED(name, link)                                                               \
+    for (struct output_section *name = (link)->created.first; name; /* NOLINT */                   \
+         name = name->next_in_table)
 
 static inline void step_append(struct step_list *list, struct step *step)
 {
@@ -150,6 +159,16 @@ struct link;
 /* Makes the section and its step. The caller puts that into the plan. */
 struct output_section *output_new(struct link *link, const struct section_description *description,
                                   const struct statement *statement);
+
+/* Makes it exist, and lists it for the section table: right after `previous`, or at the start if
+ * that is NULL. The table has the order of the plan, but for a section that ADDR names in advance,
+ * or that only orphans fill. */
+void output_create(struct link *link, struct output_section *output,
+                   struct output_section *previous);
+
+/* Moves one that exists to another place in that table. */
+void output_relist(struct link *link, struct output_section *output,
+                   struct output_section *previous);
 
 /* The first section of that name that is not ruled out, or NULL. */
 struct output_section *output_find(const struct link *link, const char *name);
@@ -182,6 +201,9 @@ static inline uint8_t *section_finished_bytes(const struct section *section)
     const struct output_section *output = section->output;
     return output->contents ? output->contents + (section->address - output->address) : NULL;
 }
+
+/* Its traits as SHF_ flags, with those that its inputs or its name bring. */
+uint32_t output_elf_flags(const struct output_section *output);
 
 unsigned section_traits(const struct section *section);
 

@@ -43,6 +43,16 @@ struct symbol **symbols_intern(struct link *link, uint32_t count,
     return symbols;
 }
 
+struct symbol *symbol_unwrap(struct link *link, const struct symbol *symbol)
+{
+    if (text_starts_with(symbol->name, "__real_")) {
+        struct symbol *real = symbol_find(link, symbol->name + strlen("__real_"));
+        if (real && real->is_wrapped)
+            return real;
+    }
+    return symbol_intern(link, text_format("__wrap_%s", symbol->name));
+}
+
 void symbol_alert_libraries(const struct symbol *symbol)
 {
     for (const struct offer *offer = symbol->offers; offer; offer = offer->next) {

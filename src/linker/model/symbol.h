@@ -29,8 +29,8 @@ struct scripted {
     struct symbol *alias_of;             /* if the assignment is just another name */
     struct symbol *overridden;           /* what the objects alone would have made of the name */
     uint32_t walk;                       /* when it was last assigned, for DEFINED */
-    bool is_hidden;
-    bool is_typed; /* it has the type of the one symbol that it is made from */
+    bool is_from_dot; /* an absolute address that was taken from dot or from a region */
+    bool is_typed;    /* it has the type of the one symbol that it is made from */
 };
 
 struct symbol {
@@ -44,6 +44,7 @@ struct symbol {
     uint8_t state; /* enum symbol_state */
     uint8_t type, visibility;
     bool is_thumb : 1;
+    bool is_hidden : 1;           /* by a script, which makes it local in the output */
     bool is_wrapped : 1;          /* --wrap: undefined references to it go elsewhere */
     bool is_referenced : 1;       /* by an object, a script or an option */
     bool is_compiled_away : 1;    /* an LTO input defined it, and the compiler's output does not */
@@ -75,6 +76,14 @@ __attribute__((returns_nonnull)) struct symbol *symbol_intern(struct link *link,
 struct symbol **symbols_intern(struct link *link, uint32_t count,
                                const char *(*name_of)(const void *list, uint32_t index),
                                const void *list);
+
+struct symbol *symbol_unwrap(struct link *link, const struct symbol *symbol);
+
+/* Under --wrap=f, a use of f goes to __wrap_f, and a use of __real_f goes to f. */
+static inline struct symbol *symbol_for_use(struct link *link, struct symbol *symbol)
+{
+    return symbol->is_wrapped ? symbol_unwrap(link, symbol) : symbol;
+}
 
 /* Puts it on the undefined list, unless it is defined. `file` is NULL for a script or an option. */
 void symbol_want(struct symbol *symbol, struct input_file *file);

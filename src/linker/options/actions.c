@@ -189,13 +189,15 @@ void set_section_start(struct reading *reading, const char *argument)
     }
     VECTOR_PUSH(&reading->options->section_starts,
                 (struct named_address){text_copy(argument, equals - argument),
-                                       read_number(reading, equals + 1, 16)});
+                                       read_number(reading, equals + 1, 16),
+                                       reading->options->arguments.count});
 }
 
 /* -Ttext serves both SEGMENT_START("text", ...) and the section .text. */
 void set_segment_start(struct reading *reading, const char *argument)
 {
-    struct named_address start = {reading->row->text, read_number(reading, argument, 16)};
+    struct named_address start = {reading->row->text, read_number(reading, argument, 16),
+                                  reading->options->arguments.count};
     VECTOR_PUSH(&reading->options->segment_starts, start);
     start.name = text_format(".%s", start.name);
     if (reading->row->value)

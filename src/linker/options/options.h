@@ -33,6 +33,7 @@ struct argument {
 struct named_address {
     const char *name;
     uint32_t address;
+    uint32_t position; /* how many inputs and scripts stand before it */
 };
 
 typedef VECTOR(struct named_address) named_address_vector;

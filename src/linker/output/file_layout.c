@@ -44,12 +44,12 @@ static uint64_t place_load_segment(struct link *link, struct elf_file *file,
         if (header->sh_type == SHT_NOBITS)
             continue;
         if (output->size && (offset < end || output->address - first->address != offset - start))
-            report_error_at(&link->diagnostics, output_span(output),
-                            "section %s cannot share segment `%s' with %s: they do not lie as far "
-                            "apart in flash as in memory",
-                            output->name,
-                            segment->description ? segment->description->name : "LOAD",
-                            first->name);
+            report(&link->diagnostics, offset < end ? SEVERITY_ERROR : SEVERITY_WARNING,
+                   output_span(output),
+                   "section %s cannot share segment `%s' with %s: they do not lie as far "
+                   "apart in flash as in memory",
+                   output->name, segment->description ? segment->description->name : "LOAD",
+                   first->name);
         end = (offset > end ? offset : end) + output->size;
     }
     return end;
@@ -83,13 +83,13 @@ static Elf32_Phdr describe(struct link *link, struct elf_file *file, const struc
             header.p_vaddr = output->address;
             header.p_paddr = output->load_address;
         }
-        if (section->sh_type != SHT_NOBITS && output->size)
+        if (section->sh_type != SHT_NOBITS)
             header.p_filesz = section->sh_offset + output->size - header.p_offset;
-        bool takes_room = output_takes_room(output) ||
-                          (segment->type == PT_TLS && output_has(output, TRAIT_ALLOCATED));
-        if (takes_room &&
-            output->address + output->size > (uint64_t)header.p_vaddr + header.p_memsz)
-            header.p_memsz = output->address + output->size - header.p_vaddr;
+        bool is_thread_zeros = section->sh_type == SHT_NOBITS && section->sh_flags & SHF_TLS;
+        uint64_t end = output->load_address + output->size;
+        if (section->sh_flags & SHF_ALLOC && (!is_thread_zeros || segment->type == PT_TLS) &&
+            end > (uint64_t)header.p_paddr + header.p_memsz)
+            header.p_memsz = end - header.p_paddr;
     }
     if (segment->sections.count && (segment->has_file_header || segment->has_program_headers))
         include_headers(link, segment, &header);

@@ -2,39 +2,24 @@
  */
 #include "linker/output/parts.h"
 
-/* Some names have a type of their own, whatever is in them. */
-static uint32_t type_by_name(const char *name)
-{
-    if (text_starts_with(name, ".init_array"))
-        return SHT_INIT_ARRAY;
-    if (text_starts_with(name, ".fini_array"))
-        return SHT_FINI_ARRAY;
-    if (text_equal(name, ".preinit_array"))
-        return SHT_PREINIT_ARRAY;
-    return text_starts_with(name, ".ARM.exidx") ? SHT_ARM_EXIDX : SHT_PROGBITS;
-}
-
 static uint32_t type_of(const struct output_section *output)
 {
-    if (!output_has(output, TRAIT_CONTENTS) && output_has(output, TRAIT_ALLOCATED))
+    if (output_has(output, TRAIT_ALLOCATED) ? !output_has(output, TRAIT_CONTENTS)
+                                            : output->elf_type == SHT_NOBITS)
         return SHT_NOBITS;
     if (output->description->elf_type)
         return output->description->elf_type;
-    uint32_t named = type_by_name(output->name);
+    if (text_starts_with(output->name, ".ARM.exidx"))
+        return SHT_ARM_EXIDX;
     bool is_plain = output->elf_type == SHT_NULL || output->elf_type == SHT_NOBITS ||
-                    output->elf_type == SHT_PROGBITS;
-    return is_plain || named != SHT_PROGBITS ? named : output->elf_type;
+                    output->elf_type == SHT_REL; /* of a placeholder: it holds no relocations */
+    return is_plain ? SHT_PROGBITS : output->elf_type;
 }
 
 static uint32_t flags_of(const struct link *link, const struct output_section *output)
 {
-    uint32_t flags = output->elf_flags;
-    if (!link->options.relocatable)
-        flags &= ~(SHF_GNU_RETAIN | SHF_EXCLUDE);
-    return flags | (output_has(output, TRAIT_ALLOCATED) ? SHF_ALLOC : 0) |
-           (output_has(output, TRAIT_READ_ONLY) ? 0 : SHF_WRITE) |
-           (output_has(output, TRAIT_CODE) ? SHF_EXECINSTR : 0) |
-           (output_has(output, TRAIT_THREAD_LOCAL) ? SHF_TLS : 0);
+    uint32_t for_the_linker = link->options.relocatable ? 0 : SHF_GNU_RETAIN | SHF_EXCLUDE;
+    return output_elf_flags(output) & ~for_the_linker;
 }
 
 static struct elf_part part_for(const struct link *link, struct output_section *output)

@@ -109,6 +109,9 @@ static uint32_t add_local(struct builder *builder, const struct input_file *file
     const struct section *section = referent.section;
     const struct output_section *output = section ? section->output : NULL;
     const char *name = elf_object_symbol_name(&file->elf, index);
+    bool is_mapping = section && mapping_kind(name);
+    if (is_mapping)
+        builder->is_mapped[section->id] = true;
     if ((section ? !output || output->is_dropped : local->st_shndx != SHN_ABS && !is_needed) ||
         !(is_needed || keeps_local(builder, name, section)))
         return 0;
@@ -117,9 +120,8 @@ static uint32_t add_local(struct builder *builder, const struct input_file *file
     uint32_t address = referent_address(referent, 0) | referent.is_thumb;
     entry.st_value = listed_value(builder->link, address, referent.type, output);
     entry.st_shndx = output ? output->index : SHN_ABS;
-    if (!section || !mapping_kind(name))
+    if (!is_mapping)
         return symbol_table_add(builder->table, name, entry);
-    builder->is_mapped[section->id] = true;
     entry.st_name = mapping_name(builder, name[1]);
     return symbol_table_add(builder->table, NULL, entry);
 }
@@ -172,8 +174,8 @@ static void add_linker_symbols(struct builder *builder)
 static bool is_made_local(const struct link *link, const struct symbol *symbol)
 {
     return !link->options.relocatable &&
-           (symbol->scripted ? symbol->scripted->is_hidden
-                             : symbol->file == link->linker_file && symbol->visibility);
+           ((symbol->is_hidden && symbol_is_defined(symbol)) ||
+            (symbol->file == link->linker_file && symbol->visibility));
 }
 
 static bool is_listed(const struct builder *builder, const struct symbol *symbol)
@@ -204,7 +206,7 @@ static void add_global(struct builder *builder, const struct symbol *symbol)
         ELF32_ST_INFO(binding, symbol->type),
         binding == STB_LOCAL ? STV_DEFAULT : symbol->visibility,
         output ? output->index : SHN_ABS};
-    if (symbol->scripted && symbol->scripted->is_hidden && binding != STB_LOCAL)
+    if (symbol->is_hidden && binding != STB_LOCAL)
         entry.st_other = STV_HIDDEN;
     if (!symbol_is_defined(symbol))
         entry.st_shndx = SHN_UNDEF;
@@ -259,9 +261,8 @@ void symbol_table_build(struct link *link, struct symbol_table *table)
                          (Elf32_Sym){0, listed_value(link, output->address, STT_SECTION, output),
                                      .st_info = STT_SECTION, .st_shndx = output->index});
 
-    bool marks_data = link->processor.target->has_mapping_symbols &&
-                      link->options.locals != LOCALS_DROP_ALL &&
-                      !link->options.retained_symbols_file;
+    bool marks_data =
+        link->processor.target->has_mapping_symbols && !link->options.retained_symbols_file;
     FOR_EACH (file, link->files) {
         add_locals(&builder, file);
         if (marks_data)

@@ -29,12 +29,14 @@ static int rank_of(const struct link *link, uint32_t alignment)
     return link->options.sort_common == COMMON_ASCENDING ? rank : -rank;
 }
 
+static void add_section(struct link *link, struct input_file *file)
+{
+    file->common = link_add_section(link, file, "COMMON", SHT_NOBITS, SHF_ALLOC | SHF_WRITE, 1);
+    file->common->is_common = true;
+}
+
 static void allocate(struct link *link, struct input_file *file, struct symbol *symbol)
 {
-    if (!file->common) {
-        file->common = link_add_section(link, file, "COMMON", SHT_NOBITS, SHF_ALLOC | SHF_WRITE, 1);
-        file->common->is_common = true;
-    }
     struct section *section = file->common;
     uint64_t alignment = 1;
     while (alignment < symbol->value)
@@ -63,6 +65,9 @@ void commons_allocate(struct link *link)
             if (file->elf.symbols[i].st_shndx != SHN_COMMON)
                 continue;
             struct symbol *symbol = file->globals[i - file->elf.first_global];
+            /* If the request is only beaten by a later file, the section stays, empty. */
+            if (!file->common && symbol->file && symbol->file->id >= file->id)
+                add_section(link, file);
             if (symbol->state == SYMBOL_COMMON && symbol->file == file)
                 VECTOR_PUSH(&requests, (struct request){symbol, rank_of(link, symbol->value), i});
         }

@@ -7,6 +7,9 @@ SECTIONS
 {
     PROVIDE(__executable_start = SEGMENT_START("text-segment", 0x8000));
     . = SEGMENT_START("text-segment", 0x8000);
+
+    /* A static program has no .interp, but notes that no line takes are put after it. */
+    .interp : { *(.interp) }
     .note.gnu.build-id : { *(.note.gnu.build-id) }
 
     /* Code. The start files build the functions _init and _fini from pieces, in link order. */

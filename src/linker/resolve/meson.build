@@ -2,6 +2,7 @@ linker_sources += files(
   'binary.c',
   'build_id.c',
   'common.c',
+  'formats.c',
   'inputs.c',
   'libraries.c',
   'lto.c',

@@ -129,6 +129,8 @@ static uint32_t assign_early(struct link *link, struct step_list steps,
             active += step->is_active;
         } else if (step->kind == STEP_ASSIGNMENT) {
             mention_names(&scope, statement->assignment.value);
+        } else if (step->kind == STEP_DATA) {
+            mention_names(&scope, statement->data.value);
         } else if (step->kind == STEP_ASSERT) {
             mention_names(&scope, statement->assertion);
         } else if (step->kind == STEP_OUTPUT && !step->output->description->constraint) {

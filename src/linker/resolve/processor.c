@@ -122,7 +122,7 @@ static void merge_inputs(struct link *link)
  * still lend their alignment and their code flag to the output section that takes them. */
 static void add_glue_sections(struct link *link)
 {
-    static const char *const names[] = {".glue_7", ".glue_7t", ".vfp11_veneer", ".v4_bx", ".iplt"};
+    static const char *const names[] = {".glue_7", ".glue_7t", ".vfp11_veneer", ".v4_bx"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         link_add_section(link, link->linker_file, names[i], SHT_NULL, SHF_ALLOC | SHF_EXECINSTR, 4);
 }

@@ -2,6 +2,8 @@
    settles the order of the usual ones. Any other follows the one that is most like it. */
 SECTIONS
 {
+    .interp 0 : { *(.interp) }
+    .note.gnu.build-id 0 : { *(.note.gnu.build-id) }
     .init 0 : { KEEP(*(SORT_NONE(.init))) }
     .text 0 : { *(.text .stub) *(.gnu.warning) }
     .fini 0 : { KEEP(*(SORT_NONE(.fini))) }

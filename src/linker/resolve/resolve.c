@@ -143,6 +143,8 @@ void resolve_symbols(struct link *link)
         return;
 
     processor_settle(link);
+    if (link->opened_paths.count)
+        formats_check(link);
     build_id_declare(link);
     commons_allocate(link);
     scripts_lower(&resolver);

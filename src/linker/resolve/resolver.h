@@ -93,6 +93,10 @@ void script_declare(struct resolver *resolver, statement_vector statements);
 void script_add(struct resolver *resolver, const struct script *script);
 void scripts_lower(struct resolver *resolver);
 
+/* formats.c */
+const char *format_chosen(const struct link *link, string_vector names);
+void formats_check(struct link *link);
+
 /* planning.c */
 void plan_statement(struct resolver *resolver, const struct statement *statement);
 void plan_assign_early(struct link *link);

@@ -85,11 +85,7 @@ static void declare_once(const char **setting, const char *value)
 
 static void declare_format(struct link *link, string_vector names)
 {
-    const char *format = names.items[names.count < 3                         ? 0
-                                     : link->options.endian == ENDIAN_BIG    ? 1
-                                     : link->options.endian == ENDIAN_LITTLE ? 2
-                                                                             : 0];
-    /* The inputs tell the processor and its byte order, so an ELF format adds nothing. */
+    const char *format = format_chosen(link, names);
     if (!text_starts_with(format, "elf32-"))
         declare_once(&link->options.output_format, format);
 }

@@ -184,6 +184,9 @@ static bool tie_sections(struct resolver *resolver, struct input_file *file)
             attach_description(section, file->section_by_index[header->sh_link]);
         else if (section && section->name[0] && section->name[1] == 'g')
             heed_gnu_section(resolver, section);
+        else if (section && section->name[0] && section->name[1] == 'n' &&
+                 text_equal(section->name, ".note.GNU-stack"))
+            file->stack_note = section;
         else if (section && section->name[0] && section->name[1] == 'e' &&
                  text_equal(section->name, ".eh_frame"))
             VECTOR_PUSH(&resolver->link->frame_tables, section);

@@ -100,33 +100,34 @@ static bool define(struct link *link, struct symbol *symbol, struct input_file *
     return false;
 }
 
-/* Under --wrap=f, a use of f goes to __wrap_f, and a use of __real_f goes to f. */
-static struct symbol *unwrap(struct link *link, const struct symbol *symbol)
+/* The script's value wins, but the definition still lends its type and its size. */
+static void define_overridden(struct link *link, struct symbol *symbol, struct input_file *file,
+                              const struct mention *mention)
 {
-    if (text_starts_with(symbol->name, "__real_")) {
-        struct symbol *real = symbol_find(link, symbol->name + strlen("__real_"));
-        if (real && real->is_wrapped)
-            return real;
-    }
-    return symbol_intern(link, text_format("__wrap_%s", symbol->name));
+    if (!define(link, symbol->scripted->overridden, file, mention))
+        return;
+    symbol->type = mention->type;
+    symbol->is_thumb = mention->is_thumb;
+    if (mention->size)
+        symbol->size = mention->size;
 }
 
 struct symbol *symbol_mention(struct link *link, struct input_file *file, struct symbol *symbol,
                               const struct mention *mention)
 {
     bool is_use = mention->state < SYMBOL_WEAK, wins = false;
-    if (is_use && symbol->is_wrapped)
-        symbol = unwrap(link, symbol);
+    if (is_use)
+        symbol = symbol_for_use(link, symbol);
     enum symbol_state before = symbol->state;
     const struct input_file *holder = symbol->file;
 
     if (is_use)
         refer(symbol, file, mention->state);
     else if (symbol->scripted)
-        define(link, symbol->scripted->overridden, file, mention);
+        define_overridden(link, symbol, file, mention);
     else
         wins = define(link, symbol, file, mention);
-    if (symbol->scripted && !is_use && mention->size)
+    if (mention->state == SYMBOL_COMMON && !symbol->size)
         symbol->size = mention->size;
     /* The narrowest wins: internal (1), hidden (2), protected (3), and last the default (0). */
     if (mention->visibility && (!symbol->visibility || mention->visibility < symbol->visibility))
