@@ -1,7 +1,7 @@
 /* --summary: what fills each memory region, and how much each object and library takes. */
 #include "linker/explain/stories.h"
 
-enum { BAR_WIDTH = 40, NUMBER_WIDTH = 10, WIDEST_NAME = 36, LARGEST_SHOWN = 5, MOST_LARGEST = 16 };
+enum { BAR_WIDTH = 40, NUMBER_WIDTH = 10, WIDEST_NAME = 40, LARGEST_SHOWN = 5, MOST_LARGEST = 16 };
 
 /* A function, a variable, a section without names, or reserved room. */
 struct item {
@@ -203,8 +203,7 @@ static void add_room_between(struct memory_use *memory)
         bool is_ram = false;
         FOR_EACH (tenant, region.tenants) {
             between -= tenant.output->size;
-            is_ram |= !tenant.is_load_copy &&
-                      (output_is_copied(tenant.output) || !output_has(tenant.output, TRAIT_LOADED));
+            is_ram |= !tenant.is_load_copy && output_is_made_at_start(tenant.output);
         }
         struct module_use *rows[] = {&memory->script, &memory->total};
         for (size_t i = 0; i < COUNT_OF(rows); i++) {
@@ -253,10 +252,14 @@ void print_summary(struct printer *printer)
     if (!require_stage(printer, STAGE_LAID_OUT))
         return;
     struct memory_use memory = memory_use_of(printer->link);
-    for (uint32_t i = 0; i < memory.regions.count; i++) {
-        if (i == 0 || memory.regions.items[i].used || memory.regions.items[i - 1].used)
+    bool wants_gap = true;
+    FOR_EACH (region, memory.regions) {
+        if (!region.used && region.region && !region.region->length)
+            continue; /* a script for many chips declares regions that this one lacks */
+        if (wants_gap || region.used)
             put_char(printer->out, '\n');
-        print_region(printer, &memory.regions.items[i], LARGEST_SHOWN);
+        print_region(printer, &region, LARGEST_SHOWN);
+        wants_gap = region.used;
     }
     add_room_between(&memory);
     print_modules(printer, &memory);

@@ -216,6 +216,10 @@ void row_users(struct printer *printer, const struct symbol *global, const struc
             for (uint32_t i = 0; i < user->relocation_count; i++) {
                 if (!is_about(printer, user, i, global, section, definition))
                     continue;
+                if (list.count >= MOST_USERS) { /* the rest are only counted, a section once */
+                    list.count++;
+                    break;
+                }
                 uint32_t offset = section_relocation(printer->link, user, i).offset;
                 const char *text = text_format("%s in %s%s", owner_text(printer, user, offset),
                                                file_text(printer, file),

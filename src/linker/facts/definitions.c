@@ -109,7 +109,8 @@ struct definitions section_definitions(struct facts *facts, const struct section
 {
     struct definitions all = file_definitions(facts, section->file);
     uint32_t first = count_before(all, section->id, 0), end = count_before(all, section->id + 1, 0);
-    return (struct definitions){first < end ? all.items + first : NULL, end - first};
+    return first < end ? (struct definitions){all.items + first, end - first}
+                       : (struct definitions){0};
 }
 
 const struct definition *definition_covering(struct facts *facts, const struct section *section,

@@ -16,14 +16,27 @@ static enum use use_by_name(const char *name, enum use otherwise)
     return is_stack == is_heap ? otherwise : is_stack ? USE_STACK : USE_HEAP;
 }
 
+static bool runs_in_read_only_region(const struct output_section *output)
+{
+    const struct region *region = output->region;
+    unsigned attributes = region && region->statement ? region->statement->region.attributes : 0;
+    return attributes && !(attributes & REGION_WRITABLE);
+}
+
+/* Some chips show their flash at two addresses, so code may run at the other one uncopied. */
+bool output_is_made_at_start(const struct output_section *output)
+{
+    return !output_has(output, TRAIT_LOADED) ||
+           (output_is_copied(output) &&
+            !(output_has(output, TRAIT_READ_ONLY) && runs_in_read_only_region(output)));
+}
+
 /* Tables of constructors are marked writable, and so is a vector table that lacks `const`. */
 static bool stays_constant(const struct section *section)
 {
-    const struct region *region = section->output->region;
-    unsigned attributes = region && region->statement ? region->statement->region.attributes : 0;
     return !output_is_copied(section->output) &&
            (section->type == SHT_INIT_ARRAY || section->type == SHT_FINI_ARRAY ||
-            section->type == SHT_PREINIT_ARRAY || (attributes && !(attributes & REGION_WRITABLE)));
+            section->type == SHT_PREINIT_ARRAY || runs_in_read_only_region(section->output));
 }
 
 enum use section_use(const struct section *section)
@@ -47,7 +60,7 @@ static struct footprint footprint_of(const struct output_section *output, enum u
                                      uint64_t size)
 {
     bool is_loaded = output_has(output, TRAIT_LOADED);
-    bool is_in_ram = !is_loaded || output_is_copied(output) || (use >= USE_DATA && use <= USE_HEAP);
+    bool is_in_ram = output_is_made_at_start(output) || (use >= USE_DATA && use <= USE_HEAP);
     return (struct footprint){is_loaded ? size : 0, is_in_ram ? size : 0};
 }
 

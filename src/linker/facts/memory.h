@@ -90,6 +90,9 @@ const struct region *output_run_region(const struct link *link,
 const struct region *output_load_region(const struct link *link,
                                         const struct output_section *output);
 
+/* It is in RAM, where start-up code copies it or clears it. */
+bool output_is_made_at_start(const struct output_section *output);
+
 /* Its bytes are stored at one address and used at another. */
 static inline bool output_is_copied(const struct output_section *output)
 {
