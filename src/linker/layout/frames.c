@@ -52,7 +52,9 @@ static void find_code(const struct link *link, struct frame_record *fde)
     const struct section *table = fde->table;
     struct referent start = file_referent(
         link, table->file, section_relocation(link, table, fde->first_relocation).symbol);
-    fde->code = start.section && start.section->file == table->file ? start.section : NULL;
+    bool is_code = start.section && start.section->file == table->file &&
+                   !text_equal(start.section->name, table->name);
+    fde->code = is_code ? start.section : NULL;
     fde->code_offset = start.value + relocation_addend(link, table, fde->first_relocation);
 }
 
@@ -72,7 +74,7 @@ static void read_table(const struct link *link, struct section *table)
                 VECTOR_PUSH(&record->needs, needed);
         }
         VECTOR_PUSH(&section_ties(table)->frames, record);
-        if (record->code && !record->code->has_frames)
+        if (record->code)
             VECTOR_PUSH(&section_ties(record->code)->frames, record);
     }
 }

@@ -29,7 +29,7 @@ typedef VECTOR(struct piece) piece_vector;
 static bool is_mergeable(const struct section *section)
 {
     if (!(section->flags & SHF_MERGE) || section->fate != FATE_LIVE || !section->data ||
-        !section->size || section->relocation_count)
+        !section->size || section->relocation_count || section->has_frames)
         return false;
     uint32_t unit = section->entry_size;
     if (!unit || section->size % unit)
