@@ -123,8 +123,9 @@ static void read_sections(struct elf_file *file)
         GElf_Shdr *header = &section->header;
         if (!gelf_getshdr(elf_getscn(file->elf, i), header))
             break;
-        if (header->sh_type != SHT_NOBITS && header->sh_type != SHT_NULL)
-            section->contents = part_of(file->contents, header->sh_offset, header->sh_size);
+        bool has_bytes = header->sh_type != SHT_NOBITS && header->sh_type != SHT_NULL;
+        section->contents =
+            part_of(file->contents, header->sh_offset, has_bytes ? header->sh_size : 0);
         VECTOR_PUSH(&file->sections, section);
     }
     if (file->sections.count + 1 != count) /* libelf takes a cut-off table for none */
