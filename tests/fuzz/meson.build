@@ -1,6 +1,6 @@
 # `run` makes a build folder in which these are libFuzzer programs. In any other they only replay.
 fuzzes = '-fsanitize=fuzzer-no-link' in get_option('c_args')
-harness_sources = ['sandbox.c'] + (fuzzes ? [] : ['replay.c'])
+harness_sources = ['sandbox.c'] + [fuzzes ? 'mutate.c' : 'replay.c']
 harness_link = fuzzes ? ['-fsanitize=fuzzer'] : []
 foreach function : ['file_read', 'file_exists', 'stat', 'isatty',
                     'output_file_open', 'output_file_remove']

@@ -13,6 +13,7 @@ TOP = HERE.parent.parent
 ARM = "arm-none-eabi-gcc -mcpu=cortex-m3 -mthumb"
 BUILD_FILES = f"""
 {ARM} -c "$TOP/tests/fuzz/specimen.s" -o arm.o
+arm-none-eabi-as "$TOP/tests/fuzz/special.s" -o special.o
 echo 'int other(void); int helper(void) {{ return other(); }}' >helper.c
 echo 'int count; int other(void) {{ return count++; }}' >a-member-with-a-long-name.c
 echo 'struct A {{ virtual int f() {{ throw 1; }} }}; int main() {{ return A().f(); }}' >class.cc
