@@ -20,30 +20,40 @@ static bool is_removed(struct referent referent)
            (!section_is_placed(referent.section) || referent.section->output->is_dropped);
 }
 
-/* Returns false if the entry is damaged, or its field cannot hold the new addend. */
-static bool adjust_addend(const struct link *link, const struct relocation_result *entry,
-                          bool is_in_place, uint8_t *bytes)
+/* A dropped copy of a group may have a twin that stands in for it. */
+static inline struct referent target_of(const struct link *link, const struct section *section,
+                                        uint32_t index, struct relocation relocation)
 {
-    const struct relocation_type *type = entry->relocation.type;
-    const struct section *target = entry->referent.section;
-    if (!is_in_place || entry->referent.type != STT_SECTION || !target ||
-        is_removed(entry->referent) || type->formula == FORMULA_NONE)
-        return type != &damaged_relocation;
-    return !entry->fault &&
-           relocation_store_addend(type, bytes + entry->relocation.offset, link->processor.order,
-                                   (int32_t)(entry->terms.addend + offset_in_output(target)));
+    struct referent target = file_referent(link, section->file, relocation.symbol);
+    return is_removed(target) ? relocation_prepare(link, section, index).referent : target;
+}
+
+static bool is_moved_section(struct referent target)
+{
+    return target.type == STT_SECTION && target.section && !target.global && !is_removed(target);
+}
+
+static int32_t moved_addend(struct referent target, int32_t addend)
+{
+    return (int32_t)(referent_address(target, addend) + addend - target.section->output->address);
 }
 
 void section_adjust_addends(struct link *link, const struct section *section, uint8_t *bytes)
 {
     for (uint32_t i = 0; i < section->relocation_count; i++) {
-        struct relocation_result entry = relocation_prepare(link, section, i);
-        const char *type = entry.relocation.type->name;
-        if (!adjust_addend(link, &entry, !section->has_explicit_addends, bytes))
+        struct relocation relocation = section_relocation(link, section, i);
+        struct referent target = target_of(link, section, i, relocation);
+        const struct relocation_type *type = relocation.type;
+        bool has_addend_in_place = !section->has_explicit_addends && type->formula != FORMULA_NONE;
+        if (type != &damaged_relocation && !(has_addend_in_place && is_moved_section(target)))
+            continue;
+        if (type->formula == FORMULA_UNSUPPORTED ||
+            !relocation_store_addend(type, bytes + relocation.offset, link->processor.order,
+                                     moved_addend(target, relocation_addend(link, section, i))))
             report_error(&link->diagnostics,
                          "%s(%s+0x%x): %s cannot be moved into a joined section",
-                         section->file->name, section->name, entry.relocation.offset,
-                         type ? type : "an unknown relocation");
+                         section->file->name, section->name, relocation.offset,
+                         type->name ? type->name : "an unknown relocation");
     }
 }
 
@@ -62,58 +72,75 @@ static uint32_t listed_place(const struct link *link, const struct section *sect
 static Elf32_Rela convert(const struct link *link, const struct symbol_table *symbols,
                           const struct section *section, uint32_t index)
 {
-    struct relocation_result old = relocation_prepare(link, section, index);
-    Elf32_Rela entry = {listed_place(link, section, old.relocation.offset),
-                        .r_addend = old.terms.addend};
-    if (is_removed(old.referent))
+    struct relocation old = section_relocation(link, section, index);
+    struct referent target = target_of(link, section, index, old);
+    Elf32_Rela entry = {listed_place(link, section, old.offset)};
+    if (is_removed(target))
         return entry; /* type 0 does nothing, on every processor */
-    uint32_t symbol;
-    if (old.referent.global) {
-        symbol = symbols->index_of_global[old.referent.global->id];
-    } else if (old.referent.type == STT_SECTION && old.referent.section) {
-        symbol = symbol_of_output(link, old.referent.section->output);
+    if (link->processor.target->has_explicit_addends) {
+        entry.r_addend = relocation_addend(link, section, index);
         entry.r_addend =
-            (int32_t)(old.terms.symbol + old.terms.addend - old.referent.section->output->address);
-    } else {
-        symbol = symbols->index_of_local[section->file->id][old.relocation.symbol];
+            is_moved_section(target) ? moved_addend(target, entry.r_addend) : entry.r_addend;
     }
-    entry.r_info = ELF32_R_INFO(symbol, old.relocation.number);
+    uint32_t symbol = target.global ? symbols->index_of_global[target.global->id]
+                      : is_moved_section(target)
+                          ? symbol_of_output(link, target.section->output)
+                          : symbols->index_of_local[section->file->id][old.symbol];
+    entry.r_info = ELF32_R_INFO(symbol, old.number);
     return entry;
 }
 
+/* That of the entry which layout/unwind.c added. */
+static Elf32_Rela end_of_coverage(const struct link *link, const struct section *table)
+{
+    const struct output_section *code = section_described(table)->output;
+    return (Elf32_Rela){
+        listed_place(link, table, table->original_size),
+        ELF32_R_INFO(code->is_dropped ? 0 : symbol_of_output(link, code), R_ARM_PREL31)};
+}
+
+static uint32_t count_relocations(const struct output_section *output)
+{
+    uint32_t count = 0;
+    FOR_EACH_STEP (step, output->body) {
+        FOR_EACH (section, step->inputs)
+            count += section->relocation_count + section->ends_with_cantunwind;
+    }
+    return output_has(output, TRAIT_CONTENTS) ? count : 0;
+}
+
+/* Returns the index of the new part, or 0 if the output has no relocations. */
 static uint32_t add_table(const struct link *link, struct elf_file *file,
                           const struct symbol_table *symbols, const struct output_section *output)
 {
     bool has_addends = link->processor.target->has_explicit_addends;
-    VECTOR(Elf32_Word) words = {0};
+    size_t entry_size = has_addends ? sizeof(Elf32_Rela) : sizeof(Elf32_Rel),
+           size = count_relocations(output) * entry_size;
+    if (!size)
+        return 0;
+    Elf32_Word *table = arena_allocate(size), *next = table;
     FOR_EACH_STEP (step, output->body) {
         FOR_EACH (section, step->inputs) {
-            for (uint32_t i = 0; i < section->relocation_count; i++) {
-                Elf32_Rela entry = convert(link, symbols, section, i);
-                VECTOR_PUSH(&words, entry.r_offset);
-                VECTOR_PUSH(&words, entry.r_info);
+            for (uint32_t i = 0; i < section->relocation_count + section->ends_with_cantunwind;
+                 i++) {
+                Elf32_Rela entry = i < section->relocation_count
+                                       ? convert(link, symbols, section, i)
+                                       : end_of_coverage(link, section);
+                *next++ = entry.r_offset;
+                *next++ = entry.r_info;
                 if (has_addends)
-                    VECTOR_PUSH(&words, entry.r_addend);
-            }
-            if (section->ends_with_cantunwind && !has_addends) {
-                const struct output_section *code = section_described(section)->output;
-                VECTOR_PUSH(&words, listed_place(link, section, section->original_size));
-                VECTOR_PUSH(&words,
-                            ELF32_R_INFO(code->is_dropped ? 0 : symbol_of_output(link, code),
-                                         R_ARM_PREL31));
+                    *next++ = entry.r_addend;
             }
         }
     }
-    if (!words.count || !output_has(output, TRAIT_CONTENTS))
-        return 0;
     Elf32_Shdr header = {.sh_type = has_addends ? SHT_RELA : SHT_REL,
                          .sh_flags = SHF_INFO_LINK,
-                         .sh_size = words.count * sizeof(Elf32_Word),
+                         .sh_size = size,
                          .sh_info = output->index,
                          .sh_addralign = 4,
-                         .sh_entsize = has_addends ? sizeof(Elf32_Rela) : sizeof(Elf32_Rel)};
+                         .sh_entsize = entry_size};
     const char *name = text_format("%s%s", has_addends ? ".rela" : ".rel", output->name);
-    return elf_file_add(file, (struct elf_part){name, header, NULL, words.items, ELF_T_WORD});
+    return elf_file_add(file, (struct elf_part){name, header, NULL, table, ELF_T_WORD});
 }
 
 /* A group's table must come before its members, so its place is taken first and filled in last. */
