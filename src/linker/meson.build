@@ -1,7 +1,7 @@
 embed = generator(find_program('embed.py'), output: '@PLAINNAME@.c', arguments: ['@INPUT@', '@OUTPUT@'])
 
 linker_sources = [files('link.c', 'host/installed.c'), embed.process('resolve/default.ld', 'resolve/relocatable.ld')]
-foreach folder : ['options', 'model', 'resolve', 'layout', 'output', 'check', 'explain', 'report']
+foreach folder : ['options', 'model', 'resolve', 'layout', 'output', 'facts', 'check', 'explain', 'report']
   subdir(folder)
 endforeach
 

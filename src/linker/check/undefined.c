@@ -3,13 +3,10 @@
  * The definition is seldom missing altogether. It is in a library that came too early, or it is
  * static, or spelled a little differently. The suspects are tried in turn, the most certain first.
  */
-#include <dirent.h>
-#include <sys/stat.h>
-
 #include "linker/check/boot.h"
 #include "linker/check/failures.h"
 #include "linker/facts/nearest.h"
-#include "support/file.h"
+#include "linker/facts/search_path.h"
 
 struct search {
     struct facts *facts;
@@ -123,7 +120,7 @@ static bool try_inline(const struct search *search)
 /* C++ marks a static name with an L, and a constant is static there unless it says `extern`. */
 static bool is_local_form(const char *local, const char *name)
 {
-    if (!text_starts_with(local, "_ZL"))
+    if (local[0] != '_' || !text_starts_with(local, "_ZL"))
         return local[0] == name[0] && text_equal(local, name);
     if (text_starts_with(name, "_Z"))
         return text_equal(local + strlen("_ZL"), name + strlen("_Z"));
@@ -183,61 +180,18 @@ static bool try_static(const struct search *search)
     return false;
 }
 
-static bool archive_offers(const char *path, const char *name)
-{
-    struct diagnostics unheard = {0};
-    struct bytes contents;
-    struct archive archive;
-    archive_index index = {0};
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !file_read(path, &contents) ||
-        !archive_recognise(contents) || !archive_open(&archive, path, contents, &unheard) ||
-        !archive.index.data || !memmem(archive.index.data, archive.index.size, name, strlen(name)))
-        return false;
-    archive_read_index(&archive, &index, &unheard);
-    FOR_EACH (entry, index) {
-        if (text_equal(entry.name, name))
-            return true;
-    }
-    return false;
-}
-
-static int is_library_name(const struct dirent *entry)
-{
-    return text_starts_with(entry->d_name, "lib") && text_ends_with(entry->d_name, ".a");
-}
-
-/* The first library in the folder that defines the name, or NULL. */
-static const char *library_offering(const char *folder, const char *name)
-{
-    struct dirent **entries = NULL;
-    const char *found = NULL;
-    int count = scandir(folder, &entries, is_library_name, alphasort);
-    for (int i = 0; i < count; i++) {
-        const char *path = text_format("%s/%s", folder, entries[i]->d_name);
-        if (!found && archive_offers(path, name))
-            found = path;
-        free(entries[i]);
-    }
-    free(entries);
-    return found;
-}
-
 static bool try_unnamed_library(const struct search *search)
 {
-    FOR_EACH (folder, search->facts->link->scripts.search_folders) {
-        const char *path = library_offering(folder, search->symbol->name);
-        if (!path)
-            continue;
-        const char *file = text_base_name(path);
-        search->message->name = text_equal(file, "libm.a") ? "missing-lm" : "missing-library";
-        diagnostic_cause(search->message, "%s defines it, but is not on the command line",
-                         path_is_toolchains(path) ? file : path);
-        diagnostic_fix(search->message, "add -l%.*s after the objects",
-                       (int)(strlen(file) - strlen("lib.a")), file + strlen("lib"));
-        return true;
-    }
-    return false;
+    const char *path = library_on_search_path(search->facts, search->symbol);
+    if (!path)
+        return false;
+    const char *file = text_base_name(path);
+    search->message->name = text_equal(file, "libm.a") ? "missing-lm" : "missing-library";
+    diagnostic_cause(search->message, "%s defines it, but is not on the command line",
+                     path_is_toolchains(path) ? file : path);
+    diagnostic_fix(search->message, "add -l%.*s after the objects",
+                   (int)(strlen(file) - strlen("lib.a")), file + strlen("lib"));
+    return true;
 }
 
 static void collect_assignments(struct step_list steps, statement_vector *assignments)

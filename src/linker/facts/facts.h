@@ -19,6 +19,7 @@ struct facts {
     struct file_lines *lines;              /* by file id; lines.c */
     struct keeper *keepers;                /* by section id; chains.c */
     struct weight *weights;                /* by section id; weights.c */
+    const char **offering_libraries;       /* by symbol id; search_path.c */
 };
 
 /* Gives back what libdw holds. Answers that were given stay good. */

@@ -1,0 +1,11 @@
+linker_sources += files(
+  'chains.c',
+  'definitions.c',
+  'files.c',
+  'lines.c',
+  'members.c',
+  'memory.c',
+  'nearest.c',
+  'search_path.c',
+  'weights.c',
+)
