@@ -154,8 +154,9 @@ bool archive_read_index(const struct archive *archive, archive_index *index,
         index->items[i] =
             (struct archive_index_entry){(const char *)name, index_word(archive, i + 1)};
         name = memchr(name, 0, end - name);
-        if (!name++)
+        if (!name)
             return damaged(archive, "its index is truncated", diagnostics);
+        name++;
     }
     return true;
 }

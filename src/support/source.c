@@ -65,8 +65,9 @@ struct span source_line(const struct source *source, uint32_t line)
     const char *at = source->text;
     for (uint32_t passed = 1; passed < line; passed++) {
         at = strchr(at, '\n');
-        if (!at++)
+        if (!at)
             return (struct span){source_from_text(source->path, ""), line, 0, 0};
+        at++;
     }
     return (struct span){source, line, at - source->text, 0};
 }
