@@ -102,8 +102,8 @@ static struct value read_symbol(struct evaluation *at, const struct expression *
     struct link *link = at->scope.link;
     struct symbol *symbol = symbol_for_use(link, symbol_intern(link, expression->name));
     /* In `x = DEFINED(x) ? x : 1` the x on the right is the one that an object defines. */
-    if (symbol == at->assigned && symbol->scripted && symbol->scripted->walk != link->walk &&
-        symbol_is_defined(symbol->scripted->overridden))
+    if (at->assigned && symbol == at->assigned && symbol->scripted &&
+        symbol->scripted->walk != link->walk && symbol_is_defined(symbol->scripted->overridden))
         symbol = symbol->scripted->overridden;
     symbol->is_seen_by_object = true;
     at->operand = symbol;
@@ -208,6 +208,28 @@ static struct value read_segment_start(struct evaluation *at, const struct expre
     return like_dot(at, last ? last->address : otherwise.number);
 }
 
+/* Most assertions set a size or an address against its limit. Then say by how much it is over. */
+static void fail_assertion(struct evaluation *at, const struct expression *assertion)
+{
+    if (at->scope.phase != PHASE_FINAL)
+        return;
+    struct diagnostic *message =
+        report_error_at(&at->scope.link->diagnostics, assertion->span, "%s", assertion->name);
+    const struct expression *test = assertion->operands[0];
+    if (test->kind < EXPRESSION_LESS || test->kind > EXPRESSION_NOT_EQUAL)
+        return;
+    struct value left = evaluate(at, test->operands[0]), right = evaluate(at, test->operands[1]);
+    bool are_places = left.kind != NUMBER && right.kind != NUMBER;
+    unsigned long long a = are_places ? absolute(left) : left.number,
+                       b = are_places ? absolute(right) : right.number;
+    bool is_limit = a != b && test->kind != EXPRESSION_EQUAL;
+    diagnostic_cause(message, "it finds 0x%llx against 0x%llx%s", a, b,
+                     is_limit ? text_format(", which is %s bytes %s",
+                                            text_grouped(a > b ? a - b : b - a),
+                                            a > b ? "over" : "short")
+                              : "");
+}
+
 static struct value evaluate_unary(struct evaluation *at, const struct expression *expression)
 {
     struct value value = evaluate(at, expression->operands[0]);
@@ -232,7 +254,7 @@ static struct value evaluate_unary(struct evaluation *at, const struct expressio
     case EXPRESSION_DATA_SEGMENT_END: at->scope.link->data_segment.end = x; break;
     case EXPRESSION_ASSERT:
         if (!x)
-            refuse(at, expression, expression->name);
+            fail_assertion(at, expression);
         break;
     default: break;
     }
