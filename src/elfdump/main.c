@@ -9,6 +9,7 @@
 #include <signal.h>
 
 #include "elfdump/file/describe.h"
+#include "elfdump/file/symbol_map.h"
 #include "elfdump/options.h"
 #include "object/archive.h"
 #include "support/file.h"
@@ -62,6 +63,18 @@ static void show_title(struct run *run, const char *full_name, const char *short
         fprintf(run->page.out, "\n%s:\n", text_printable(short_name));
 }
 
+/* Such a file looks empty, since its code and names are in the compiler's own format. */
+static void warn_of_lto(struct run *run, struct elf_file *file)
+{
+    bool needs_code =
+        !run->has_views || run->options.given[OPTION_LISTS] || run->options.given[OPTION_AGAINST];
+    if (needs_code && file->is_object && map_namesakes(file, "__gnu_lto_slim"))
+        report_warning(&run->diagnostics,
+                       "%s: compiled with -flto, so it has no machine code or symbols yet; "
+                       "-ffat-lto-objects adds them",
+                       file->name);
+}
+
 static void show_file(struct run *run, struct elf_file *file)
 {
     const struct options *options = &run->options;
@@ -71,6 +84,7 @@ static void show_file(struct run *run, struct elf_file *file)
                               .with_source = options->given[OPTION_SOURCE],
                               .is_first = !run->has_shown_file};
     run->has_shown_file = true;
+    warn_of_lto(run, file);
     if (file->member || options->paths.count > 1)
         show_title(run, file->name, file->member ? file->member : file->path);
     page_open(&run->page, NULL);

@@ -121,13 +121,19 @@ const char *describe_section_purpose(const struct section *section)
     case SHT_PREINIT_ARRAY:
     case SHT_INIT_ARRAY: return "constructors";
     case SHT_FINI_ARRAY: return "destructors";
-    case SHT_NOBITS: return flags & SHF_ALLOC ? "reserved space" : NULL;
+    case SHT_NOBITS:
+        if (strstr(section->name, "bss") && flags & SHF_ALLOC)
+            return "zeroed variables";
+        return flags & SHF_ALLOC ? "reserved space" : NULL;
     default: break;
     }
     if (!(flags & SHF_ALLOC))
         return text_starts_with(section->name, ".debug") ? "debug information" : NULL;
-    if (text_starts_with(section->name, ".ARM.ex") || text_starts_with(section->name, ".eh_frame"))
+    if (section->header.sh_type == SHT_ARM_EXIDX || text_starts_with(section->name, ".ARM.ex") ||
+        text_starts_with(section->name, ".eh_frame"))
         return "unwinding tables";
+    if (flags & SHF_EXECINSTR && flags & SHF_WRITE && strstr(section->name, "data"))
+        return "variables and code";
     return flags & SHF_EXECINSTR ? "code" : flags & SHF_WRITE ? "variables" : "constants";
 }
 

@@ -12,7 +12,7 @@ struct symbol_map {
 /* Default_Handler names its address better than a weak alias does, or a linker script's label. */
 static int merit_of(const struct symbol *symbol)
 {
-    return 8 * (symbol->type != STT_NOTYPE) + 4 * (symbol->size > 0) +
+    return 8 * (symbol->type != STT_NOTYPE || symbol->size > 0) + 4 * (symbol->size > 0) +
            2 * (symbol->binding != STB_WEAK) + (symbol->binding != STB_LOCAL);
 }
 

@@ -83,19 +83,23 @@ static void show_place(struct page *page, struct elf_file *file, const struct se
     const struct label *label = map_label_at(file, section, address);
     if (label) {
         const struct symbol *symbol = label->symbol;
-        page_field(page, "symbol", "symbol", SYMBOL(symbol->name),
-                   text_format("(%s of %s at 0x%08llx)",
-                               symbol->type == STT_FUNC     ? "function"
-                               : symbol->type == STT_OBJECT ? "object"
-                                                            : "label",
-                               counted(symbol->size, "byte"), (unsigned long long)label->address));
+        page_field(
+            page, "symbol", "symbol", SYMBOL(symbol->name),
+            text_format("(%s%s at 0x%08llx)",
+                        symbol->type == STT_FUNC     ? "function"
+                        : symbol->type == STT_OBJECT ? "object"
+                                                     : "label",
+                        symbol->size ? text_format(" of %s", counted(symbol->size, "byte")) : "",
+                        (unsigned long long)label->address));
         page_fact(page, "symbol_size", NUMBER(symbol->size));
         page_fact(page, "offset", NUMBER(address - label->address));
     }
     page_field(page, "section", "section", TEXT(section->name),
                text_format("(%s)", describe_section_purpose(section)));
     show_source(page, file, section, address, label);
-    if (section_is_code(section) && file->target)
+    bool is_variable =
+        label && label->symbol->type == STT_OBJECT && section->header.sh_flags & SHF_WRITE;
+    if (section_is_code(section) && file->target && !is_variable)
         show_instruction(page, file, section, address, label);
     else
         show_first_value(page, file, section, address, label);

@@ -12,7 +12,8 @@ static const char *purpose_of(const struct piece *piece, const struct section *v
     const struct section *section = piece->section;
     if (piece->is_copy)
         return text_format("%s, copied to 0x%08llx at start-up",
-                           section_is_code(section) ? "code" : "first values",
+                           section_is_code(section) ? describe_section_purpose(section)
+                                                    : "first values",
                            (unsigned long long)section->header.sh_addr);
     if (section == vectors)
         return section_is_code(section) ? "vector table, code" : "vector table";

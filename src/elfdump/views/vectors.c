@@ -1,4 +1,6 @@
 /* --vectors: where the processor goes at reset, and for each exception. */
+#include <strings.h>
+
 #include "elfdump/file/core.h"
 #include "elfdump/file/symbol_map.h"
 #include "elfdump/file/vector_table.h"
@@ -22,6 +24,26 @@ static bool is_default(struct elf_file *file, const struct section *section, uin
     return false;
 }
 
+/* Many weak names may share one default handler, and any but the slot's own would mislead. So take
+ * a name that is not weak, or else the one that starts like the exception's (SysTick_Handler). */
+static const struct label *handler_label(struct elf_file *file, const struct section *section,
+                                         uint32_t address, uint32_t slot)
+{
+    enum { TELLING_LETTERS = 3 }; /* SVCall has SVC_Handler */
+    const struct label *best = map_label_at(file, section, address);
+    label_vector labels = map_labels(file, section);
+    for (uint32_t i = labels_below(labels, address);
+         i < labels.count && labels.items[i].address == address; i++) {
+        const struct symbol *symbol = labels.items[i].symbol;
+        if (best->symbol->binding != STB_WEAK)
+            break;
+        if (symbol->binding == STB_GLOBAL ||
+            !strncasecmp(symbol->name, file->target->vector_name(slot), TELLING_LETTERS))
+            best = &labels.items[i];
+    }
+    return best;
+}
+
 static const char *problem_with(const struct elf_file *file, uint32_t slot, uint32_t value,
                                 bool is_code)
 {
@@ -41,7 +63,7 @@ static const char *problem_with(const struct elf_file *file, uint32_t slot, uint
 static void show_slot(struct page *page, struct elf_file *file, uint32_t slot, uint32_t value)
 {
     const struct section *code = slot ? vector_handler_section(file, value) : NULL;
-    const struct label *label = code   ? map_label_at(file, code, value & ~1U)
+    const struct label *label = code   ? handler_label(file, code, value & ~1U, slot)
                                 : slot ? NULL
                                        : map_boundary_at(file, value);
     struct value handler = !label ? NONE
