@@ -35,7 +35,7 @@ earlier link are removed too.
 
 *--explain-libraries*
 	Unfolds the toolchain's libraries and start files in the explanations. Your own libraries are
-	always told in full.
+	told in full, except that *relocs* stops early in those with over 20,000 relocations in all.
 
 *--why*=_what_
 	Tells the story of a symbol, a section, a library member or an address: what pulled it in, what

@@ -1,6 +1,7 @@
 linker_sources += files(
   'explain.c',
   'gc_story.c',
+  'instruction.c',
   'layout_story.c',
   'mentions.c',
   'printer.c',

@@ -1,11 +1,15 @@
 /* --explain=relocs: each hole that the compiler left, the sum that fills it, and the bytes before
  * and after. The function that made the program is run again here, on a copy of the bytes. */
+#include "linker/explain/instruction.h"
 #include "linker/explain/stories.h"
 #include "linker/facts/lines.h"
 #include "linker/model/veneer.h"
 
-/* A library may have a million relocations. Past this many, only --explain-libraries tells more. */
-enum { MOST_TOLD_OF_LIBRARIES = 1000, LARGEST_FIELD = 8, BYTES_WIDTH = 12 };
+enum { LARGEST_FIELD = 8, BYTES_WIDTH = 12 };
+
+/* Libraries may have a million relocations, and telling them would take far longer than the link.
+ * If they have more than the first number, only about the second are told. */
+enum { MOST_TOLD_IN_FULL = 20000, TOLD_OF_HUGE_LIBRARIES = 1000 };
 
 /* One relocation, carried out. */
 struct hole {
@@ -52,36 +56,55 @@ static void put_bytes_row(struct printer *printer, const char *label, const stru
     put_char(printer->out, '\n');
 }
 
-static const char *before_text(const struct hole *hole)
+static const char *before_text(const struct printer *printer, const struct hole *hole)
 {
+    const struct processor *processor = &printer->link->processor;
+    const char *branch = branch_mnemonic(processor, hole->type, hole->before);
+    const char *move = move_text(processor, hole->type, hole->before);
     int32_t addend = hole->result.terms.addend;
     if (hole->section->has_explicit_addends)
         return "a blank; the addend A stands in the relocation";
-    if (hole->type->branch && addend == (hole->type->field->unit == 2 ? -4 : -8))
-        return "a branch to itself, for the compiler could not know where to";
-    return addend ? "holds only the addend A"
-                  : "a blank, for the compiler could not know the value";
+    if (branch && addend == (hole->type->field->unit == 2 ? -4 : -8))
+        return text_format("%s <itself>, for the compiler could not know where to", branch);
+    const char *content =
+        addend ? "holds only the addend A" : "a blank, for the compiler could not know the value";
+    return branch ? text_format("%s <?>: %s", branch, content)
+           : move ? text_format("%s: %s", move, content)
+                  : content;
+}
+
+/* Where the name of the target does not hold the addend already. */
+static const char *offset_text(const struct hole *hole)
+{
+    const struct relocation_result *result = &hole->result;
+    const char *name = file_symbol_name(hole->section->file, result->relocation.symbol);
+    bool is_named = result->referent.type != STT_SECTION && !text_starts_with(name, ".L");
+    return is_named && result->terms.addend ? text_format("%+d", result->terms.addend) : "";
 }
 
 static const char *after_text(const struct printer *printer, const struct hole *hole)
 {
+    const struct processor *processor = &printer->link->processor;
     const struct relocation_result *result = &hole->result;
     const char *target = result->veneer ? result->veneer->name : hole->target;
+    const char *branch = branch_mnemonic(processor, hole->type, hole->after);
+    const char *move = move_text(processor, hole->type, hole->after);
     if (result->patch.outcome == PATCH_SKIPS_CALL)
         return "does nothing: the name is weak, and nothing defines it";
     if (result->terms.is_undefined_weak)
         return "the name is weak and nothing defines it, so S is 0";
-    if (result->patch.outcome == PATCH_SWITCHES_STATE)
-        return text_format("%s %s: changed to suit the target's instruction set",
-                           result->terms.thumb == (hole->type->field->unit == 2) ? "bl" : "blx",
-                           target);
-    if (hole->type->branch)
-        return text_format("%s %s", hole->type->branch == BRANCH_CALL ? "calls" : "jumps to",
-                           target);
+    if (branch)
+        return text_format("%s %s%s", branch, target,
+                           result->patch.outcome == PATCH_SWITCHES_STATE
+                               ? ": changed to suit the target's instruction set"
+                               : "");
+    if (move)
+        return text_format("%s: half of the result, packed into the bits %08x", move,
+                           hole->type->field->mask);
     if (hole->type->formula != FORMULA_ABSOLUTE || hole->type->field->mask != UINT32_MAX)
         return text_format("the result, packed into the bits %08x", hole->type->field->mask);
-    bool has_thumb_bit = result->terms.thumb && printer->link->processor.target->has_thumb_bit;
-    return text_format("the address of %s%s", target,
+    bool has_thumb_bit = result->terms.thumb && processor->target->has_thumb_bit;
+    return text_format("the address of %s%s%s", target, offset_text(hole),
                        has_thumb_bit ? ", plus 1 for Thumb code" : "");
 }
 
@@ -165,7 +188,7 @@ static void tell_hole(struct printer *printer, const struct hole *hole, bool wit
     const struct relocation_result *result = &hole->result;
     put_title(printer, hole, with_line);
     if (result->fault != FAULT_UNSUPPORTED)
-        put_bytes_row(printer, "before", hole, hole->before, before_text(hole));
+        put_bytes_row(printer, "before", hole, hole->before, before_text(printer, hole));
     if (result->veneer)
         put_row(printer, "veneer", "the branch cannot get to 0x%08x by itself, so S is %s",
                 referent_address(result->referent, 0), veneer_text(printer, result->veneer));
@@ -255,6 +278,20 @@ static void tell_untold(struct printer *printer, struct untold untold)
                "in debug information, and all else that is not loaded");
 }
 
+static bool has_huge_libraries(const struct printer *printer)
+{
+    uint64_t count = 0;
+    FOR_EACH (file, printer->link->files) {
+        if (!file->library || file_is_folded(printer, file))
+            continue;
+        FOR_EACH (section, file->sections) {
+            if (section_is_placed(section) && section_is_allocated(section))
+                count += section->relocation_count;
+        }
+    }
+    return count > MOST_TOLD_IN_FULL;
+}
+
 void explain_relocations(struct printer *printer)
 {
     const struct link *link = printer->link;
@@ -276,9 +313,10 @@ void explain_relocations(struct printer *printer)
     printer->label_width = 10;
     struct untold untold = {0};
     uint64_t told_of_libraries = 0;
+    bool is_huge = has_huge_libraries(printer);
     FOR_EACH (file, link->files) {
         bool is_folded = file_is_folded(printer, file);
-        bool is_cut = file->library && told_of_libraries >= MOST_TOLD_OF_LIBRARIES &&
+        bool is_cut = is_huge && file->library && told_of_libraries >= TOLD_OF_HUGE_LIBRARIES &&
                       !link->options.explain_libraries;
         FOR_EACH (section, file->sections) {
             uint32_t count = section->relocation_count;
@@ -291,7 +329,9 @@ void explain_relocations(struct printer *printer)
             else if (is_folded || is_cut)
                 *(is_folded ? &untold.of_toolchain : &untold.of_libraries) += count;
             else {
-                tell_section(printer, section, !file->library || shows_source_lines(printer, file));
+                tell_section(printer, section,
+                             !file->library || (!is_huge && !file_is_toolchains(file)) ||
+                                 shows_source_lines(printer, file));
                 told_of_libraries += file->library ? count : 0;
             }
         }

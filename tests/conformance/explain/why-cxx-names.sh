@@ -9,4 +9,4 @@ for name in 'hal::Led::toggle(int)' Led::toggle toggle _ZN3hal3Led6toggleEi; do
 	says '^hal::Led::toggle\(int\): a function.* one.o'
 done
 accepted -T starter.ld startup.o one.o main.o --explain
-says 'drops +its copy of hal::Led::toggle\(int\), which one.o' 'calls blink\(\)'
+says 'drops +its copy of hal::Led::toggle\(int\), which one.o' 'bl blink\(\)'
