@@ -87,11 +87,14 @@ static void print_largest(struct printer *printer, const struct region_use *regi
     }
 }
 
-static void put_bar(struct printer *printer, uint64_t used, uint64_t length)
+/* A stack at the end of RAM makes all of it "used", so the gaps have a sign of their own. */
+static void put_bar(struct printer *printer, uint64_t used, uint64_t gaps, uint64_t length)
 {
     char bar[BAR_WIDTH + 1] = {0};
     uint64_t filled = used >= length ? BAR_WIDTH : used * BAR_WIDTH / length;
     memset(bar, '#', filled || !used ? filled : 1);
+    uint64_t hollow = gaps < used ? filled * gaps / used : 0;
+    memset(bar + filled - hollow, '.', hollow);
     put_char(printer->out, '[');
     put_cell(printer, used > length ? STYLE_BAD : STYLE_LABEL, bar, 0);
     for (size_t i = strlen(bar); i < BAR_WIDTH; i++)
@@ -106,7 +109,7 @@ static void put_fullness(struct printer *printer, const struct region_use *use)
         return;
     }
     uint64_t length = use->region->length;
-    put_bar(printer, use->used, length);
+    put_bar(printer, use->used, use->bytes[USE_GAP], length);
     fprintf(printer->out, "%s of %s (%.1f%%), ", text_grouped(use->used), text_grouped(length),
             length ? 100.0 * (double)use->used / (double)length : 0.0);
     if (use->used > length)
@@ -114,6 +117,8 @@ static void put_fullness(struct printer *printer, const struct region_use *use)
                  0);
     else
         fprintf(printer->out, "%s free", text_grouped(length - use->used));
+    if (use->bytes[USE_GAP])
+        fprintf(printer->out, ", %s in gaps", text_grouped(use->bytes[USE_GAP]));
     put_char(printer->out, '\n');
 }
 

@@ -20,3 +20,7 @@ main.o 33 100 0xbb9 0xc1d
 0xbb9 zeroed big main.o"
 accepted startup.o main.o -e main --unresolved-symbols=ignore-all --check=off --summary
 rows 2 <<<$'flash 100 data\nRAM 100 data 0xbb9'
+# A stack at the end of RAM does not make the room below it look taken.
+change starter.ld 's|^.room :|.room ORIGIN(RAM) + LENGTH(RAM) - 1600 :|'
+accepted "${link[@]}" --summary
+says '^RAM +\[#+\.+\].* 0 free, [0-9,]+ in gaps'
