@@ -113,16 +113,23 @@ static bool is_known(const struct symbol *symbol)
 static void try_name(struct question *question)
 {
     const struct symbol *symbol = symbol_find(question->link, question->what);
-    if (symbol && is_known(symbol) && has_room_for(question, symbol->name, NULL))
+    /* Under -flto it may live on as a static, and then that is the answer. */
+    bool may_be_static = symbol && symbol->is_compiled_away;
+    if (may_be_static)
+        try_locals(question, is_same_name);
+    if (symbol && is_known(symbol) && !question->answers &&
+        has_room_for(question, symbol->name, NULL))
         why_symbol(question->printer, symbol);
-    try_locals(question, is_same_name);
+    if (!may_be_static)
+        try_locals(question, is_same_name);
 }
 
 static void try_source_name(struct question *question)
 {
     for (int wants_linked = 1; wants_linked >= 0 && !question->answers; wants_linked--) {
         FOR_EACH (symbol, question->link->symbols) {
-            if ((symbol->state != SYMBOL_UNSEEN) == wants_linked && is_known(symbol) &&
+            bool is_linked = symbol->state != SYMBOL_UNSEEN && !symbol->is_compiled_away;
+            if (is_linked == wants_linked && is_known(symbol) &&
                 is_same_in_source(symbol->name, question->what) &&
                 has_room_for(question, name_text(question->printer, symbol->name), symbol->file))
                 why_symbol(question->printer, symbol);

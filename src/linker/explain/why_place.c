@@ -228,7 +228,8 @@ void why_library(struct printer *printer, const struct library *library)
     struct list taken = {printer, "taken", 2 * MOST_LISTED},
                 left = {printer, "left out", MOST_LISTED};
     FOR_EACH (member, library->members) {
-        if (member->taken_for && (!member->taken_by || member->taken_by->library != library))
+        bool is_inner = member->taken_by && member->taken_by->library == library;
+        if (member->taken_for && !(is_inner && file_is_folded(printer, member)))
             list_add(&taken, text_format("%s (for %s)", text_base_name(member->path),
                                          name_text(printer, member->taken_for->name)));
     }

@@ -112,25 +112,6 @@ static const char *hop_name(struct printer *printer, const struct section *secti
                : section_text(printer, section);
 }
 
-static bool is_about(struct printer *printer, const struct section *user, uint32_t index,
-                     const struct symbol *global, const struct section *section,
-                     const struct definition *definition)
-{
-    const struct link *link = printer->link;
-    struct referent referent =
-        file_referent(link, user->file, section_relocation(link, user, index).symbol);
-    if (global && referent.global)
-        return referent.global == global;
-    if (!section || referent.section != section)
-        return false;
-    if (!definition)
-        return user != section;
-    uint32_t offset =
-        referent.value + (referent.type == STT_SECTION ? relocation_addend(link, user, index) : 0);
-    return !referent.global &&
-           (offset == definition->offset || offset - definition->offset < definition->size);
-}
-
 static bool chain_has(section_chain chain, const struct section *section)
 {
     FOR_EACH (hop, chain) {
@@ -150,14 +131,15 @@ static struct keeper direct_keeper(struct printer *printer, const struct definit
     if (!known.is_reached || !section_is_shared(printer, section) ||
         (global && global == printer->link->entry_symbol) ||
         (known.section && known.relocation != NO_RELOCATION &&
-         is_about(printer, known.section, known.relocation, global, section, definition)))
+         relocation_is_about(printer->link, known.section, known.relocation, global, section,
+                             definition)))
         return known;
     FOR_EACH (file, printer->link->files) {
         FOR_EACH (user, file->sections) {
             if (!section_is_allocated(user) || !section_keeper(printer->facts, user).is_reached)
                 continue;
             for (uint32_t i = 0; i < user->relocation_count; i++) {
-                if (!is_about(printer, user, i, global, section, definition))
+                if (!relocation_is_about(printer->link, user, i, global, section, definition))
                     continue;
                 if (!chain_has(chain_of_keepers(printer->facts, user), section))
                     return (struct keeper){user, i, .is_reached = true};
@@ -166,6 +148,40 @@ static struct keeper direct_keeper(struct printer *printer, const struct definit
         }
     }
     return known;
+}
+
+/* Of the keeper's references to the definition's section, prefer one to the definition itself. */
+static struct keeper aimed_at(struct printer *printer, struct keeper keeper,
+                              const struct definition *definition)
+{
+    if (!definition || !keeper.section || keeper.relocation == NO_RELOCATION)
+        return keeper;
+    const struct symbol *global = definition->is_beaten ? NULL : definition->global;
+    for (uint32_t i = keeper.relocation; i < keeper.section->relocation_count; i++) {
+        if (relocation_is_about(printer->link, keeper.section, i, global, definition->section,
+                                definition))
+            return (struct keeper){keeper.section, i, .is_reached = true};
+    }
+    return keeper;
+}
+
+/* What keeps each section of the chain. Backwards, so that each step can lead to the very function
+ * that takes the next. */
+static struct keeper *keepers_of(struct printer *printer, section_chain chain, struct keeper last,
+                                 const struct definition *wanted)
+{
+    struct keeper *keepers = NEW_ARRAY(struct keeper, chain.count + 1);
+    for (uint32_t i = chain.count; i--;) {
+        struct keeper keeper = keepers[i] = aimed_at(
+            printer, i + 1 == chain.count ? last : section_keeper(printer->facts, chain.items[i]),
+            wanted);
+        wanted = NULL;
+        if (keeper.section && keeper.relocation != NO_RELOCATION)
+            wanted = definition_covering(
+                printer->facts, keeper.section,
+                section_relocation(printer->link, keeper.section, keeper.relocation).offset);
+    }
+    return keepers;
 }
 
 void row_kept(struct printer *printer, const struct section *section,
@@ -177,6 +193,7 @@ void row_kept(struct printer *printer, const struct section *section,
         last.section ? chain_of_keepers(printer->facts, last.section) : (section_chain){0};
     if (last.is_reached)
         VECTOR_PUSH(&chain, section);
+    const struct keeper *keepers = keepers_of(printer, chain, last, definition);
     const char *label = "kept by", *name = "";
     if (!printer->link->options.gc_sections) {
         put_row(printer, label, "the link has no --gc-sections, so everything stays%s",
@@ -186,7 +203,7 @@ void row_kept(struct printer *printer, const struct section *section,
     FOR_EACH (hop, chain) {
         if (skips_hop(printer, hop_index, chain.count))
             continue;
-        struct keeper keeper = hop == section ? last : section_keeper(printer->facts, hop);
+        struct keeper keeper = keepers[hop_index];
         const char *reason = !keeper.section ? root_reason(hop, keeper.root)
                              : keeper.relocation == NO_RELOCATION
                                  ? "tied to it, as a group or an unwind table is"
@@ -214,7 +231,7 @@ void row_users(struct printer *printer, const struct symbol *global, const struc
                 user->fate == FATE_DUPLICATE)
                 continue;
             for (uint32_t i = 0; i < user->relocation_count; i++) {
-                if (!is_about(printer, user, i, global, section, definition))
+                if (!relocation_is_about(printer->link, user, i, global, section, definition))
                     continue;
                 if (list.count >= MOST_USERS) { /* the rest are only counted, a section once */
                     list.count++;
@@ -250,27 +267,39 @@ static int compare_dependants(const void *left, const void *right)
                                 : COMPARE(a->section->id, b->section->id);
 }
 
+/* A section of many functions or strings must not pass for the first of them that is used. */
+static const char *dependant_name(struct printer *printer, const struct section *section)
+{
+    const char *name = hop_name(printer, section, section_keeper(printer->facts, section));
+    if (section->flags & SHF_STRINGS)
+        return "strings";
+    return section_is_shared(printer, section) && !text_equal(name, section->name)
+               ? text_format("%s's section", name)
+               : name;
+}
+
 static void row_cost(struct printer *printer, const struct section *section,
                      const struct definition *definition)
 {
-    enum { MOST_DEPENDANTS = 3 };
+    enum { MOST_DEPENDANTS = 2 };
     struct weight weight = section_weight(printer->facts, section);
-    const char *label = "costs";
-    if (definition && section_is_shared(printer, section)) {
-        put_row(printer, label, "%s a section that stays or goes whole. That section costs",
-                definition->size
-                    ? text_format("%s of its own, in", counted(definition->size, "byte"))
-                    : "it is part of");
-        label = "";
-    }
+    bool is_shared = definition && section_is_shared(printer, section);
+    if (is_shared)
+        put_row(printer, "shares", "a section of %s, which stays or goes as a whole",
+                counted(section->size, "byte"));
     if (weight.bytes <= section->size) {
-        put_row(printer, label, "%s; it alone keeps nothing else alive",
-                footprint_text(section_footprint(section)));
+        put_row(printer, "costs", "%s%s; it alone keeps nothing else alive",
+                footprint_text(section_footprint(section)), is_shared ? " in all" : "");
         return;
     }
-    put_row(printer, label, "%s, with %s that only it keeps alive:",
-            footprint_text((struct footprint){weight.flash, weight.ram}),
-            counted(weight.section_count - (section->size > 0), "section"));
+    const char *total = footprint_text((struct footprint){weight.flash, weight.ram});
+    uint32_t others = weight.section_count - (section->size > 0);
+    if (is_shared)
+        put_row(printer, "costs", "%s: that section, and %s that only it keeps:", total,
+                text_grouped(others));
+    else
+        put_row(printer, "costs", "%s, with %s that only it keeps alive:", total,
+                counted(others, "section"));
     VECTOR(struct dependant) dependants = {0};
     FOR_EACH (file, printer->link->files) {
         FOR_EACH (other, file->sections) {
@@ -282,13 +311,10 @@ static void row_cost(struct printer *printer, const struct section *section,
     VECTOR_SORT(&dependants, compare_dependants);
     struct list list = {printer, "", MOST_DEPENDANTS};
     FOR_EACH (dependant, dependants)
-        list_add(&list,
-                 dependant_index >= MOST_DEPENDANTS
-                     ? ""
-                     : text_format("%s (%s)",
-                                   hop_name(printer, dependant.section,
-                                            section_keeper(printer->facts, dependant.section)),
-                                   text_grouped(dependant.bytes)));
+        list_add(&list, dependant_index >= MOST_DEPENDANTS
+                            ? ""
+                            : text_format("%s (%s)", dependant_name(printer, dependant.section),
+                                          text_grouped(dependant.bytes)));
     list_end(&list);
 }
 

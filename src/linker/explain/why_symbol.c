@@ -152,8 +152,10 @@ void why_definition(struct printer *printer, const struct definition *definition
                            : NULL;
     if (line)
         put_row(printer, "source", "%s", line);
-    if (definition->global)
-        row_candidates(printer, definition->global);
+    const struct symbol *former =
+        file->kind == FILE_LTO_OUTPUT ? symbol_find(printer->link, definition->name) : NULL;
+    if (definition->global || (former && former->is_compiled_away))
+        row_candidates(printer, definition->global ? definition->global : former);
     row_wrapped(printer, definition->global);
     row_aliases(printer, definition);
     row_veneers(printer, definition);
@@ -204,9 +206,7 @@ static void why_undefined(struct printer *printer, const struct symbol *symbol)
     const char *name = name_text(printer, symbol->name);
     if (symbol->is_compiled_away)
         put_heading(printer,
-                    "%s: not in the program; the compiler inlined it, removed it or made "
-                    "it static (-flto)",
-                    name);
+                    "%s: not in the program; the compiler inlined it or removed it (-flto)", name);
     else if (symbol->state == SYMBOL_UNSEEN)
         put_heading(printer, "%s: not in the program; %s", name,
                     symbol->offers ? "left in its library" : "no file defines it or needs it");

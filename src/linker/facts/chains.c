@@ -13,6 +13,54 @@ file_chain chain_of_members(const struct input_file *file)
     return chain;
 }
 
+bool relocation_is_about(const struct link *link, const struct section *user, uint32_t index,
+                         const struct symbol *global, const struct section *section,
+                         const struct definition *definition)
+{
+    struct referent referent =
+        file_referent(link, user->file, section_relocation(link, user, index).symbol);
+    if (global && referent.global)
+        return referent.global == global;
+    if (!section || referent.section != section)
+        return false;
+    if (!definition)
+        return user != section;
+    uint32_t offset =
+        referent.value + (referent.type == STT_SECTION ? relocation_addend(link, user, index) : 0);
+    return !referent.global &&
+           (offset == definition->offset || offset - definition->offset < definition->size);
+}
+
+/* The first place in the file's part of the program that refers to the symbol. */
+static struct keeper first_use(const struct link *link, const struct input_file *file,
+                               const struct symbol *symbol)
+{
+    FOR_EACH (section, file->sections) {
+        if (!section_is_placed(section) || !section_is_allocated(section))
+            continue;
+        for (uint32_t i = 0; i < section->relocation_count; i++) {
+            if (relocation_is_about(link, section, i, symbol, NULL, NULL))
+                return (struct keeper){section, i, .is_reached = true};
+        }
+    }
+    return (struct keeper){0};
+}
+
+const struct symbol *member_go_between(struct facts *facts, const struct input_file *member,
+                                       const struct symbol *needed)
+{
+    const struct link *link = facts->link;
+    struct keeper use = first_use(link, member, needed);
+    const struct definition *user =
+        use.section
+            ? definition_covering(facts, use.section,
+                                  section_relocation(link, use.section, use.relocation).offset)
+            : NULL;
+    bool is_used = user && user->global && member->taken_by &&
+                   first_use(link, member->taken_by, user->global).section;
+    return is_used ? user->global : member->taken_for;
+}
+
 struct search {
     struct keeper *keepers;
     section_chain queue;

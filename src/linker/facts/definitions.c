@@ -2,7 +2,7 @@
 #include "linker/facts/definitions.h"
 
 #include "linker/model/mapping.h"
-#include "linker/model/veneer.h"
+#include "linker/model/relocation.h"
 
 struct file_definitions {
     VECTOR(struct definition) all;
@@ -61,12 +61,6 @@ static void collect(const struct link *link, const struct input_file *file,
             VECTOR_PUSH(&found->all,
                         (struct definition){symbol->name, symbol->section, symbol, symbol->value,
                                             symbol->section->size - symbol->value, STT_OBJECT});
-    }
-    for (uint32_t i = 0; file == link->linker_file && i < link->veneers.count; i++) {
-        const struct veneer *veneer = link->veneers.items[i];
-        VECTOR_PUSH(&found->all,
-                    (struct definition){veneer->name, veneer->section, NULL, veneer->offset,
-                                        veneer->key.type->size, STT_FUNC});
     }
     for (uint32_t i = 0; file == link->linker_file && i < link->labels.count; i++) {
         const struct label *label = &link->labels.items[i];

@@ -17,3 +17,6 @@ made main in_ram"
 arm-none-eabi-gcc "${CPU[@]}" -Wa,--defsym,BROKEN=1 -c main.s || exit 3
 refused -T starter.ld startup.o main.o --explain=relocs
 rows <<<$'fails missing undefined\nfails out reach'
+arm-none-eabi-gcc "${CPU[@]}" -c main.s || exit 3
+accepted -T starter.ld startup.o main.o --why=__in_ram_veneer
+lacks named # a veneer is told once, and is no alias of itself
