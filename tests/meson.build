@@ -13,6 +13,9 @@ foreach folder : folders
     depends: programs, suite: 'conformance', is_parallel: false, timeout: 900)
 endforeach
 
+test('differential', files('differential/run')[0], args: linker,
+  depends: programs, is_parallel: false, timeout: 900)
+
 test('docs', files('docs/run')[0], args: meson.project_build_root(),
   depends: programs, is_parallel: false, timeout: 900)
 

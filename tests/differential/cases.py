@@ -52,7 +52,7 @@ def make_options(dice: Dice, program: Program) -> list[str]:
         (6, dice.pick("-N", "-n")),
         (2, "-z max-page-size=" + dice.pick("0x100", "0x10000")),
         (2, dice.pick("-Ttext=0x8040000", "-Tdata=0x20040000", "-Tbss=0x20050002")),
-        (1, dice.pick("-Ttext-segment=0x10000", "--section-start=.fast=0x20060000")),
+        (1, "--section-start=.fast=0x20060000"),
         (2, dice.pick("--unique", "--unique=.text.*", "--unique=.data.a")),
         (1, "--orphan-handling=" + dice.pick("warn", "discard")),
         (2, dice.pick("-S", "-x", "-X", "--emit-relocs", "--no-merge-exidx-entries")),
@@ -82,6 +82,7 @@ def make_case(seed: int) -> Case:
         case.script = ScriptMaker(dice, program).whole()
         return case
     case.options += [f"--defsym={name}=0x9000" for name in program.wanted if name[:3] == "ext"]
+    case.options += ["-Ttext-segment=0x10000"] if dice.percent(10) else []
     if dice.percent(40):
         case.script = ScriptMaker(dice, program).insertion()
     return case

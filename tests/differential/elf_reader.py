@@ -112,6 +112,14 @@ class Linked:
         spans = [span for span in spans if span[1]]
         return any(start + size > after for (start, size), (after, _) in zip(spans, spans[1:]))
 
+    def misses_section(self) -> bool:
+        """Whether a section takes memory that no segment covers."""
+        return not all(
+            any(0 <= row.address - load.address < load.size for load in self.loads)
+            for row in self.allocated
+            if not row.flags & FLAGS["T"]
+        )
+
     def unload_header(self, model: "Linked") -> None:
         """GNU ld stretches a segment down to the ELF header: start it where the model's starts."""
         for at, row in enumerate(self.loads):

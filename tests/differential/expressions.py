@@ -63,7 +63,7 @@ class Expressions:
             f"ALIGN({left}, {dice.alignment()})",
             f"ABSOLUTE({left})",
             f"{dice.pick('-', '~', '!', 'LOG2CEIL')}({left})",
-            f"(DEFINED({name}) ? {name} : {left})",
+            f"(DEFINED({name}) ? {name} : {self.size()})",
             f"({self.number()} ? {left} : {right})",
             # GNU ld keeps traces of the symbols in a branch that it took before layout settled.
             f"({left} ? {self.number()} : {self.size()})",

@@ -205,7 +205,7 @@ class ObjectMaker:
         dice = self.dice
         if self.thread_variables and dice.percent(15):
             return TLS_LE32, dice.choice(self.thread_variables)
-        if self.uses_got and self.variables and "a" in section.flags and dice.percent(30):
+        if self.uses_got and self.variables and is_code(section) and dice.percent(30):
             return dice.pick(GOT_BREL, GOT_PREL), self.variables[0]
         own = [
             other.name

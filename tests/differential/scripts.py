@@ -31,6 +31,7 @@ OUTLINE = [
     (10, ".debug_info", "nowhere", ".debug_info"),
 ]
 PATTERNS = " ".join(row[3] for row in OUTLINE).split() + [".absent", ".t*", "*.a", ".[bd]*.b"]
+CONDITIONAL = [".vectors", ".rodata", "table", ".notes", ".init_array", ".ccm", ".noinit"]
 FILES = ["a.o", "*b.o", "[a-c].o", "*libx.a:", "*.a:?.o", ":*.o", "*d.o"]
 SORTS = ["SORT", "SORT_BY_NAME", "SORT_BY_ALIGNMENT", "SORT_BY_INIT_PRIORITY", "SORT_NONE"]
 FILLS = ["0xff", "0x1234", "0xdeadbeef", "0x0102030405", "1 + 2", "0"]
@@ -111,6 +112,8 @@ class ScriptMaker:
             return f"FILL({dice.choice(FILLS)})"
         if self.rarely(5):
             return self.rule([dice.choice(PATTERNS)])
+        if self.rarely(0.3):
+            return dice.pick("a.o(*)", "*b.o(*)")
         if self.rarely(1):
             return dice.pick('ASSERT(. >= 0, "never");', ". = MAX(., 0x40);")
         return self.move_dot() if dice.percent(40) else self.assignment()
@@ -177,17 +180,24 @@ class ScriptMaker:
     def section(self, name: str, home: str, patterns: str) -> Text:
         dice = self.dice
         kind = self.maybe(4, dice.pick(" (NOLOAD)", " (COPY)", " (INFO)", " (READONLY)"))
+        if self.segments:  # GNU ld forgets the segment of a section that a veneer makes loaded
+            kind = []
         if home == "ram" and dice.percent(25):
             kind = [" (NOLOAD)"]
-        if self.program.uses_got:  # GNU ld fills no slot for a section without contents
+        if (
+            home == "nowhere" or self.program.uses_got
+        ):  # GNU ld fills no slot for a section without contents
             kind = []
         address, (before, after) = self.address(home), self.placement(home)
-        if name not in self.values.sections and patterns and name != ".text" and self.rarely(12):
+        if name not in self.values.sections and name in CONDITIONAL and self.rarely(25):
             # GNU ld loses a symbol that a section which is ruled out assigns to.
             before.append(dice.pick(" ONLY_IF_RO", " ONLY_IF_RW"))
-            body: list[Text] = [("    ", self.rule(patterns.split()), "\n")]
+            body: list[Text] = [f"    *({patterns})\n"]
         else:
             body = self.body(home, patterns.split())
+        if ".rodata" in text_of(body) or ".strings" in text_of(body):
+            # Under NOLOAD, GNU ld merges strings but leaves their symbols where they were.
+            kind = [text for text in kind if text != " (NOLOAD)"]
         if name in self.values.sections:
             self.values.sections_above.append(name)
         return ("  ", name, address, kind, " :", before, " {\n", body, "  }", after, "\n")
@@ -281,11 +291,8 @@ class ScriptMaker:
             top.append(self.assignment(has_dot=False) + "\n")
         sections = self.sections()
         end: list[Text] = [self.assignment(False) + "\n" for _ in range(dice.pick(0, 0, 1, 2))]
-        # As an orphan it would follow .comment, and GNU ld would move dot by its unmerged size.
-        last = "  .ARM.attributes 0 : { *(.ARM.attributes) }\n  . = 0x30000000;\n"
-        if ".comment" not in text_of(sections) and dice.percent(50):
-            last = ""
-        return (top, "SECTIONS {\n", sections, last, "}\n", end)
+        sections += self.maybe(30, "  .ARM.attributes 0 : { *(.ARM.attributes) }\n")
+        return (top, "SECTIONS {\n", sections, "}\n", end)
 
     def insertion(self) -> Text:
         """A script that adds to the built-in one."""

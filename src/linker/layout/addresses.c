@@ -257,7 +257,7 @@ static void advance_regions(struct walk *walk, const struct output_section *outp
 {
     struct link *link = walk->scope.link;
     bool checks = walk->scope.phase == PHASE_FINAL;
-    if (!(output->traits & (TRAIT_ALLOCATED | TRAIT_LOADED)))
+    if (!(output->traits & (TRAIT_ALLOCATED | TRAIT_LOADED)) || output_stands_apart(output))
         return;
     output->region->cursor = walk->scope.dot;
     if (checks)

@@ -171,9 +171,9 @@ static void sweep(const struct link *link, const struct input_file *file)
     bool keeps_descriptions = is_of_use(file);
     FOR_EACH (section, file->sections) {
         if (section->fate == FATE_LIVE && !section->is_marked &&
-            !(keeps_descriptions && follows_its_file(section)) &&
-            section->type != link->processor.target->attributes_type)
-            section->fate = FATE_UNUSED;
+            !(keeps_descriptions && follows_its_file(section)))
+            section->fate = section->type == link->processor.target->attributes_type ? FATE_STRIPPED
+                                                                                     : FATE_UNUSED;
     }
 }
 

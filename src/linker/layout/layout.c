@@ -70,9 +70,11 @@ static void choose_outputs(struct link *link)
 static struct output_section *align_thread_block(const struct link *link)
 {
     struct output_section *first = NULL;
-    FOR_EACH_STEP (step, link->plan) {
-        struct output_section *output = step->output;
-        if (step->kind != STEP_OUTPUT || !output_has(output, TRAIT_THREAD_LOCAL))
+    FOR_EACH_CREATED(output, link)
+    {
+        if (!output_has(output, TRAIT_THREAD_LOCAL) && first)
+            break;
+        if (!output_has(output, TRAIT_THREAD_LOCAL))
             continue;
         if (!first)
             first = output;
@@ -108,8 +110,8 @@ static void find_entry(struct link *link)
         link->entry = strtoull(name, &end, 0);
     if ((end && !*end) || link->options.relocatable)
         return;
-    const struct output_section *text = output_find(link, ".text");
-    link->entry = text && text->exists ? text->address : 0;
+    const struct output_section *text = output_in_table(link, ".text");
+    link->entry = text ? text->address : 0;
     if (symbol && symbol_is_defined(symbol)) /* in a section that was discarded */
         link->entry = symbol->value | symbol->is_thumb;
     if (name)
@@ -148,7 +150,7 @@ void lay_out(struct link *link)
 {
     struct output_section *thread_block = align_thread_block(link);
     link->headers_size = sizeof(Elf32_Ehdr);
-    struct output_section *text = output_find(link, ".text");
+    struct output_section *text = output_in_table(link, ".text");
     if (text && !link->options.relocatable)
         text->traits = link->options.paging == UNPAGED_WRITABLE_TEXT
                            ? text->traits & ~TRAIT_READ_ONLY
@@ -160,6 +162,7 @@ void lay_out(struct link *link)
     if (!settle_everything(link))
         return;
     addresses_finish(link);
+    sum_up_attributes(link);
     if (thread_block) {
         name_thread_block(link, thread_block);
         link->tls_block = thread_block->address;

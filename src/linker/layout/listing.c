@@ -6,7 +6,7 @@
  */
 #include "linker/layout/parts.h"
 
-/* The neighbour that is more like the dropped section, or else the one whose address it shares. */
+/* The neighbour that is more like the dropped section, or NULL if they are alike. */
 static const struct output_section *closer(const struct output_section *dropped,
                                            const struct output_section *before,
                                            const struct output_section *after)
@@ -23,7 +23,7 @@ static const struct output_section *closer(const struct output_section *dropped,
     unsigned telling = differences & TRAIT_READ_ONLY ? TRAIT_READ_ONLY : differences & TRAIT_CODE;
     if (telling)
         return unlike_after & telling ? before : after;
-    return dropped->address < after->address ? before : after;
+    return NULL;
 }
 
 static void choose_stand_ins(const struct link *link)
@@ -31,12 +31,16 @@ static void choose_stand_ins(const struct link *link)
     uint32_t passed = 0;
     FOR_EACH_CREATED(output, link)
     {
-        if (output->is_dropped)
-            output->stand_in =
-                closer(output, passed ? link->outputs.items[passed - 1] : NULL,
-                       passed < link->outputs.count ? link->outputs.items[passed] : NULL);
-        else
+        if (!output->is_dropped) {
             passed++;
+            continue;
+        }
+        const struct output_section *before = passed ? link->outputs.items[passed - 1] : NULL;
+        const struct output_section *after =
+            passed < link->outputs.count ? link->outputs.items[passed] : NULL;
+        const struct output_section *best = closer(output, before, after);
+        output->stand_in = best ? best : before;
+        output->higher_stand_in = best ? NULL : after;
     }
 }
 

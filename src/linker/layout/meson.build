@@ -1,5 +1,6 @@
 linker_sources += files(
   'addresses.c',
+  'attributes.c',
   'bounds.c',
   'cortex_a8.c',
   'frames.c',

@@ -35,6 +35,7 @@ struct family {
 struct orphanage {
     struct link *link;
     struct family families[KIND_COUNT];
+    struct output_section *home_of_commons;
     bool has_row_of_notes;
     struct name_table by_name; /* the allocated orphans: a section_vector for each name */
 };
@@ -333,6 +334,7 @@ static struct output_section *new_home(struct orphanage *orphanage, const struct
 static struct output_section *namesake_for(const struct link *link, const struct section *section,
                                            const char *name)
 {
+    uint32_t kept_apart = link->options.relocatable ? SHF_MASKOS | SHF_MASKPROC : 0;
     struct output_section *unused = NULL;
     for (struct output_section *output = output_find(link, name); output;
          output = output->namesake) {
@@ -340,25 +342,39 @@ static struct output_section *namesake_for(const struct link *link, const struct
             continue;
         bool is_alike =
             !((output->traits ^ section_traits(section)) & (TRAIT_ALLOCATED | TRAIT_LOADED)) &&
-            output->elf_type == section->type;
+            output->elf_type == section->type &&
+            !((output->elf_flags ^ section->flags) & kept_apart);
         if (!output->exists)
             unused = output;
-        else if (is_alike || !output->traits)
+        else if (is_alike || (!output->traits && !output->is_kept))
             return output;
     }
     return unused;
 }
 
+/* Where the script first names COMMON, if only for another file; or else .bss. */
+static struct output_section *find_home_of_commons(struct link *link)
+{
+    FOR_EACH (rule, link->rules) {
+        FOR_EACH (pattern, rule->statement->rule.patterns) {
+            if (text_equal(pattern.wildcard, "COMMON") && !rule->output->is_ruled_out &&
+                !rule->output->is_discard)
+                return rule->output;
+        }
+    }
+    struct output_section *bss = output_find(link, ".bss");
+    if (!bss)
+        bss = output_in_table(link, ".bss");
+    return bss ? bss : output_append(link, ".bss");
+}
+
 static struct output_section *home_for(struct orphanage *orphanage, const struct section *section)
 {
     struct link *link = orphanage->link;
-    if (section->is_common) {
-        struct output_section *bss = output_find(link, ".bss");
-        for (struct output_section *other = link->created.first; other && !bss;
-             other = other->next_in_table)
-            bss = text_equal(other->name, ".bss") ? other : NULL; /* under --unique */
-        return bss ? bss : output_append(link, ".bss");
-    }
+    if (section->is_common && !orphanage->home_of_commons)
+        orphanage->home_of_commons = find_home_of_commons(link);
+    if (section->is_common)
+        return orphanage->home_of_commons;
     const char *name = section->type == SHT_REL ? ".rel.dyn" : section->name;
     bool stands_alone = link->options.unique_orphans || section_is_unique(link, section);
     struct output_section *output = stands_alone ? NULL : namesake_for(link, section, name);
@@ -396,7 +412,7 @@ void place_orphans(struct link *link)
     }
     FOR_EACH (section, link->orphans) {
         struct output_section *output = home_for(&orphanage, section);
-        output_create(link, output, link->created.last);
+        output_bring_about(link, output);
         struct step *last = output->body.last;
         if (!last || last->statement)
             step_append(&output->body, last = step_new(STEP_INPUTS, NULL, output));

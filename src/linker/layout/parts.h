@@ -15,6 +15,7 @@ struct step *next_matching_rule(const struct link *link, struct section *section
 void sort_inputs(const struct link *link, struct step *rule);
 
 /* place.c */
+void output_bring_about(struct link *link, struct output_section *output);
 void output_take(struct output_section *output, struct section *section);
 
 /* An empty section that the linker made, in case it would be needed. */
@@ -76,6 +77,9 @@ void add_bx_glue(struct link *link);
 
 /* got.c */
 void got_allocate(struct link *link);
+
+/* attributes.c */
+void sum_up_attributes(const struct link *link);
 
 /* spill.c */
 void spill_inputs(struct link *link);

@@ -6,6 +6,7 @@
  */
 #include "linker/layout/layout.h"
 #include "linker/layout/parts.h"
+#include "linker/model/expression.h"
 #include "script_parser/tree.h"
 
 /* (NOLOAD), (COPY) and (READONLY) have the last word on each part of a section. */
@@ -23,9 +24,9 @@ static unsigned as_described(const struct output_section *output, unsigned trait
 static void take_elf_flags(struct output_section *output, const struct section *section)
 {
     const uint32_t of_every_byte = SHF_MERGE | SHF_STRINGS | SHF_ARM_PURECODE;
-    const uint32_t of_any = SHF_LINK_ORDER | SHF_GNU_RETAIN | SHF_EXCLUDE;
+    const uint32_t of_any = SHF_LINK_ORDER | SHF_EXCLUDE;
     if (!output->has_inputs) {
-        output->elf_flags = section->flags & of_every_byte;
+        output->elf_flags = section->flags & (of_every_byte | SHF_GNU_RETAIN);
         output->entry_size = section->entry_size;
     } else if (output->elf_flags & of_every_byte && section->original_size) {
         output->elf_flags &= section->flags | ~of_every_byte;
@@ -71,7 +72,7 @@ static void take_data(struct link *link, struct output_section *output)
         traits &= ~TRAIT_LOADED;
     output->traits |= output->exists ? traits : traits | TRAIT_READ_ONLY;
     output->elf_flags &= ~(SHF_MERGE | SHF_STRINGS);
-    output_create(link, output, link->created.last);
+    output_bring_about(link, output);
 }
 
 /* A section that an expression asks about has an address, even with nothing in it. */
@@ -83,10 +84,25 @@ static void note_expression(struct link *link, const struct expression *expressi
     if (kind == EXPRESSION_ADDR || kind == EXPRESSION_LOADADDR) {
         struct output_section *output = output_find(link, expression->name);
         if (output)
-            output_create(link, output, link->created.last);
+            output_bring_about(link, output);
     }
     for (size_t i = 0; i < COUNT_OF(expression->operands); i++)
         note_expression(link, expression->operands[i]);
+}
+
+void output_bring_about(struct link *link, struct output_section *output)
+{
+    if (output->exists)
+        return;
+    output_create(link, output, link->created.last);
+    uint64_t written = 0;
+    if (output->description->alignment)
+        expression_evaluate(&(struct scope){link, PHASE_RESOLVED}, output->description->alignment,
+                            &written);
+    if (written <= UINT32_MAX && __builtin_popcount(written) == 1) /* layout rounds up any other */
+        output->alignment = written;
+    note_expression(link, output->description->address);
+    note_expression(link, output->description->load_address);
 }
 
 static void fill_steps(struct link *link, struct step_list steps)
@@ -98,15 +114,11 @@ static void fill_steps(struct link *link, struct step_list steps)
             if (output->is_ruled_out || output->is_discard)
                 break;
             fill_steps(link, output->body);
-            if (output->exists) {
-                note_expression(link, output->description->address);
-                note_expression(link, output->description->load_address);
-            }
             break;
         case STEP_INPUTS:
             sort_inputs(link, step);
             if (step->inputs.count)
-                output_create(link, output, link->created.last);
+                output_bring_about(link, output);
             FOR_EACH (section, step->inputs)
                 output_take(output, section);
             break;
@@ -117,11 +129,11 @@ static void fill_steps(struct link *link, struct step_list steps)
         case STEP_ASSIGNMENT:
         case STEP_ASSERT:
             if (output)
-                output_create(link, output, link->created.last);
+                output_bring_about(link, output);
             note_expression(link, step->kind == STEP_ASSERT ? step->statement->assertion
                                                             : step->statement->assignment.value);
             break;
-        case STEP_FILL: output_create(link, output, link->created.last); break;
+        case STEP_FILL: output_bring_about(link, output); break;
         default: break;
         }
     }
@@ -186,7 +198,7 @@ static void apply_section_starts(struct link *link, bool after_script)
         description->address = tree_number(NOWHERE, start.address);
         output->description = description;
         output->address_reason = ADDRESS_FROM_OPTION;
-        output_create(link, output, link->created.last);
+        output_bring_about(link, output);
     }
 }
 

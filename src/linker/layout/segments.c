@@ -40,13 +40,13 @@ static struct segment *add_segment(struct link *link, uint32_t type)
     return &VECTOR_LAST(link->segments);
 }
 
-/* GNU ld looks the sections up by name for this, and so do we. */
-static bool changes_region(const struct link *link, const struct output_section *last,
-                           const struct output_section *next)
+/* Of sections with one name, GNU ld asks the first for its region. */
+static const struct region *region_of(const struct link *link, const struct output_section *output)
 {
-    last = output_find(link, last->name);
-    next = output_find(link, next->name);
-    return last && next && last->region != next->region;
+    const struct output_section *first = output_find(link, output->name);
+    if (first)
+        output = first;
+    return output_stands_apart(output) ? NULL : output->region;
 }
 
 static bool starts_segment(const struct link *link, const struct segment *segment,
@@ -58,7 +58,7 @@ static bool starts_segment(const struct link *link, const struct segment *segmen
     uint64_t end = last->load_address + (output_is_thread_zeros(last) ? 0 : last->size);
     if ((uint32_t)(last->load_address - last->address) !=
             (uint32_t)(next->load_address - next->address) ||
-        next->load_address < end || changes_region(link, last, next))
+        next->load_address < end || region_of(link, last) != region_of(link, next))
         return true;
     if (is_paged && (end - 1) / page == next->load_address / page)
         return false;

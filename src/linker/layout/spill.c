@@ -25,7 +25,7 @@ static void prepare_homes(struct link *link)
     FOR_EACH (rule, link->rules) {
         FOR_EACH (input, rule->inputs) {
             for (struct section copy = *input; (copy.rule = next_home(link, copy));) {
-                output_create(link, copy.rule->output, link->created.last);
+                output_bring_about(link, copy.rule->output);
                 output_take(copy.rule->output, &copy);
             }
         }

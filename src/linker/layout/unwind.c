@@ -22,7 +22,7 @@ static int compare_descriptions(const void *left, const void *right)
     const struct section *a = *(struct section *const *)left, *b = *(struct section *const *)right;
     const struct section *x = section_described(a), *y = section_described(b);
     if (!x || !y || x == y)
-        return x != y ? COMPARE(x != NULL, y != NULL) : COMPARE(a->id, b->id);
+        return x != y ? COMPARE(x != NULL, y != NULL) : COMPARE(a->address, b->address);
     int order = COMPARE(load_address_of(x), load_address_of(y));
     if (!order)
         order = COMPARE(x->size, y->size);
@@ -43,6 +43,8 @@ void order_descriptions(struct link *link)
                 has_descriptions |= section_described(section) != NULL;
             if (!has_descriptions)
                 continue;
+            FOR_EACH (section, step->inputs) /* breaks ties, and is worked out again anyway */
+                section->address = section_index;
             VECTOR_SORT(&step->inputs, compare_descriptions);
             addresses_forget(step->inputs.items[0]);
         }

@@ -118,7 +118,7 @@ static struct value read_symbol(struct evaluation *at, const struct expression *
     else if (symbol->scripted)
         value = number(at, symbol->scripted->value);
     else if (section && !has_addresses(at))
-        value = unknown;
+        value = (struct value){ADDRESS, symbol->value}; /* a stand-in, until layout */
     else if (section && section_is_placed(section))
         value = (struct value){
             OFFSET, (uint32_t)(symbol_address(symbol) - section->output->address), section->output};
@@ -437,7 +437,7 @@ void assignment_perform(const struct scope *scope, struct step *step)
         step->value = absolute(value);
     }
     /* Another name for a Thumb function must be called in Thumb state too. */
-    if (at.operand_count == 1) {
+    if (at.operand_count == 1 && value.kind != UNKNOWN) {
         scripted->is_typed = !at.operand->scripted || at.operand->scripted->is_typed;
         symbol->type = at.operand->type;
         symbol->is_thumb = at.operand->is_thumb;

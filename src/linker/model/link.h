@@ -38,6 +38,7 @@ struct link {
 
     /* The processor. Its target is NULL until an input has chosen one. */
     struct processor processor;
+    struct bytes attributes; /* those of all inputs, summed up */
     const struct relocation_type *relocation_types[256];
     const struct relocation_type *word_relocation; /* the one that stores S + A in a word */
 

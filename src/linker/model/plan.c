@@ -93,6 +93,16 @@ struct output_section *output_find(const struct link *link, const char *name)
     return output;
 }
 
+struct output_section *output_in_table(const struct link *link, const char *name)
+{
+    FOR_EACH_CREATED(output, link)
+    {
+        if (text_equal(output->name, name))
+            return output;
+    }
+    return NULL;
+}
+
 void output_withdraw_name(struct link *link, struct output_section *output)
 {
     void **place = name_table_place(&link->outputs_by_name, output->name);
@@ -126,7 +136,7 @@ unsigned section_traits(const struct section *section)
         traits |= TRAIT_READ_ONLY;
     if (section->flags & SHF_EXECINSTR)
         traits |= TRAIT_CODE;
-    else if (traits & TRAIT_LOADED)
+    else if (traits & TRAIT_LOADED && section->root != ROOT_LINKER)
         traits |= TRAIT_DATA;
     if (section->flags & SHF_TLS)
         traits |= TRAIT_THREAD_LOCAL;

@@ -108,6 +108,7 @@ struct output_section {
     bool is_dropped; /* empty, and left out of the output */
     bool is_ignored; /* dropped, and defines no symbol, so it does not even move dot */
     const struct output_section *stand_in; /* if dropped: the neighbour that lists its symbols */
+    const struct output_section *higher_stand_in; /* if set, it lists those from its address on */
 
     struct region *region, *load_region; /* the first is never NULL after layout */
     bool has_address;
@@ -173,6 +174,9 @@ void output_relist(struct link *link, struct output_section *output,
 /* The first section of that name that is not ruled out, or NULL. */
 struct output_section *output_find(const struct link *link, const char *name);
 
+/* The first section of that name in the section table, even under --unique; or NULL. */
+struct output_section *output_in_table(const struct link *link, const char *name);
+
 /* Makes the newest section one that output_find never returns, so that nothing else joins it. */
 void output_withdraw_name(struct link *link, struct output_section *output);
 
@@ -182,6 +186,12 @@ struct span output_span(const struct output_section *output);
 static inline bool output_has(const struct output_section *output, unsigned traits)
 {
     return (output->traits & traits) == traits;
+}
+
+/* --section-start has made it up. It stands apart: it is in no region, and moves no cursor. */
+static inline bool output_stands_apart(const struct output_section *output)
+{
+    return output->address_reason == ADDRESS_FROM_OPTION && !output->step->statement;
 }
 
 /* .tbss is only a pattern for each thread's variables: it has addresses but takes no room. */

@@ -196,7 +196,10 @@ static void add_global(struct builder *builder, const struct symbol *symbol)
     const struct link *link = builder->link;
     const struct output_section *output = symbol_output(symbol);
     if (output && output->is_dropped)
-        output = output->stand_in;
+        output =
+            output->higher_stand_in && symbol_address(symbol) >= output->higher_stand_in->address
+                ? output->higher_stand_in
+                : output->stand_in;
     bool is_weak = symbol->state == SYMBOL_WEAK || symbol->state == SYMBOL_UNDEFINED_WEAK;
     unsigned binding = is_made_local(link, symbol) ? STB_LOCAL : is_weak ? STB_WEAK : STB_GLOBAL;
     Elf32_Sym entry = {

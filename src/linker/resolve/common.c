@@ -65,8 +65,11 @@ void commons_allocate(struct link *link)
             if (file->elf.symbols[i].st_shndx != SHN_COMMON)
                 continue;
             struct symbol *symbol = file->globals[i - file->elf.first_global];
-            /* If the request is only beaten by a later file, the section stays, empty. */
-            if (!file->common && symbol->file && symbol->file->id >= file->id)
+            /* If the request is only beaten by a later file or the script, the section stays,
+             * empty. */
+            const struct input_file *winner =
+                (symbol->scripted ? symbol->scripted->overridden : symbol)->file;
+            if (!file->common && winner && winner->id >= file->id)
                 add_section(link, file);
             if (symbol->state == SYMBOL_COMMON && symbol->file == file)
                 VECTOR_PUSH(&requests, (struct request){symbol, rank_of(link, symbol->value), i});

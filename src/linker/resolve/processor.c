@@ -88,34 +88,22 @@ static void choose_by_option(struct link *link)
     link->processor.order = is_big ? ORDER_BIG : ORDER_LITTLE;
 }
 
-/* The output has one attributes section that sums up those of the inputs. It takes the place of
- * the first, so that the script can put it where it likes. */
+/* layout/attributes.c puts the sum into the output. */
 static void merge_inputs(struct link *link)
 {
     const struct target *target = link->processor.target;
-    struct section *first = NULL;
     FOR_EACH (file, link->files) {
         if (file->kind != FILE_OBJECT && file->kind != FILE_LTO_OUTPUT)
             continue;
         struct processor_input input = {file->name, file->elf.flags};
         FOR_EACH (section, file->sections) {
             input.has_code |= section->flags & SHF_EXECINSTR && section->data;
-            if (section->type != target->attributes_type)
-                continue;
-            input.attributes = (struct bytes){section->data, section->size};
-            if (first)
-                section->fate = FATE_STRIPPED;
-            else
-                first = section;
+            if (section->type == target->attributes_type)
+                input.attributes = (struct bytes){section->data, section->size};
         }
         target->merge_input(&link->processor, &input, &link->diagnostics);
     }
-    struct bytes merged = target->finish_merge(&link->processor);
-    if (first) {
-        first->data = merged.data;
-        first->size = first->original_size = merged.size;
-        first->relocation_count = 0;
-    }
+    link->attributes = target->finish_merge(&link->processor);
 }
 
 /* Scripts name these sections, in which GNU ld once put its ARM-to-Thumb glue. They are empty, but

@@ -41,7 +41,8 @@ static void take(struct symbol *symbol, struct input_file *file, const struct me
     symbol->file = file;
     symbol->section = mention->section;
     symbol->value = mention->value;
-    symbol->type = mention->type;
+    if (mention->type) /* an untyped label keeps the type of the definition that it beats */
+        symbol->type = mention->type;
     symbol->is_thumb = mention->is_thumb;
     if (mention->size)
         symbol->size = mention->size;
@@ -106,7 +107,7 @@ static void define_overridden(struct link *link, struct symbol *symbol, struct i
 {
     if (!define(link, symbol->scripted->overridden, file, mention))
         return;
-    symbol->type = mention->type;
+    symbol->type = symbol->scripted->overridden->type;
     symbol->is_thumb = mention->is_thumb;
     if (mention->size)
         symbol->size = mention->size;
