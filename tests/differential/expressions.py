@@ -56,7 +56,7 @@ class Expressions:
         left, right = self.any(has_dot, depth - 1), self.any(has_dot, depth - 1)
         if dice.percent(55):
             return f"({left} {dice.choice(OPERATORS)} {right})"
-        name = dice.choice(self.symbols + self.marks + self.object_symbols + ["nowhere"])
+        name = dice.choice(self.constants + self.marks + self.object_symbols + ["nowhere"])
         return dice.pick(
             f"({left} {dice.pick('/', '%', '<<', '>>')} {dice.pick(1, 2, 4, 5)})",
             f"{dice.pick('MIN', 'MAX')}({left}, {right})",

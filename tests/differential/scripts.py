@@ -116,6 +116,9 @@ class ScriptMaker:
             return dice.pick("a.o(*)", "*b.o(*)")
         if self.rarely(1):
             return dice.pick('ASSERT(. >= 0, "never");', ". = MAX(., 0x40);")
+        # GNU ld leaves a section out of its declared segment if it is still empty in an early pass.
+        if self.segments and home == "flash":
+            return self.assignment()
         return self.move_dot() if dice.percent(40) else self.assignment()
 
     def body(self, home: str, patterns: list[str]) -> list[Text]:

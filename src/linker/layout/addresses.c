@@ -222,6 +222,7 @@ static uint64_t choose_load_address(struct walk *walk, struct output_section *ou
     uint64_t load_address = follows_in_overlay(output)
                                 ? last->load_address + last->size
                                 : output->address + last->load_address - last->address;
+    load_address &= UINT32_MAX;
     if (load_address != output->address)
         output->load_reason = LOAD_SAME_DISTANCE;
     return align_up(load_address, alignments.applied);

@@ -110,8 +110,8 @@ static void find_entry(struct link *link)
         link->entry = strtoull(name, &end, 0);
     if ((end && !*end) || link->options.relocatable)
         return;
-    const struct output_section *text = output_in_table(link, ".text");
-    link->entry = text ? text->address : 0;
+    const struct output_section *text = output_find(link, ".text");
+    link->entry = text && text->exists ? text->address : 0;
     if (symbol && symbol_is_defined(symbol)) /* in a section that was discarded */
         link->entry = symbol->value | symbol->is_thumb;
     if (name)
@@ -150,7 +150,7 @@ void lay_out(struct link *link)
 {
     struct output_section *thread_block = align_thread_block(link);
     link->headers_size = sizeof(Elf32_Ehdr);
-    struct output_section *text = output_in_table(link, ".text");
+    struct output_section *text = output_find(link, ".text");
     if (text && !link->options.relocatable)
         text->traits = link->options.paging == UNPAGED_WRITABLE_TEXT
                            ? text->traits & ~TRAIT_READ_ONLY

@@ -338,7 +338,7 @@ static struct output_section *namesake_for(const struct link *link, const struct
     struct output_section *unused = NULL;
     for (struct output_section *output = output_find(link, name); output;
          output = output->namesake) {
-        if (output->is_ruled_out)
+        if (output->is_ruled_out || output->is_closed)
             continue;
         bool is_alike =
             !((output->traits ^ section_traits(section)) & (TRAIT_ALLOCATED | TRAIT_LOADED)) &&
@@ -363,8 +363,6 @@ static struct output_section *find_home_of_commons(struct link *link)
         }
     }
     struct output_section *bss = output_find(link, ".bss");
-    if (!bss)
-        bss = output_in_table(link, ".bss");
     return bss ? bss : output_append(link, ".bss");
 }
 
@@ -382,7 +380,7 @@ static struct output_section *home_for(struct orphanage *orphanage, const struct
         return output;
     output = new_home(orphanage, section, name);
     if (stands_alone)
-        output_withdraw_name(link, output);
+        output_close(link, output);
     return output;
 }
 

@@ -29,11 +29,15 @@ void regions_attach(struct link *link)
         if (description->load_region && description->load_address)
             report_error_at(&link->diagnostics, output_span(output),
                             "section %s has both a load address and a load region", output->name);
+        const struct statement *written = output->step->statement;
+        bool has_address = output->address_reason == ADDRESS_FROM_OPTION && written
+                               ? written->section->address
+                               : description->address;
         if (description->region)
             output->region = region_named(link, description->region, output);
         else
-            output->region = output->load_region && !description->address ? output->load_region
-                                                                          : &link->default_region;
+            output->region =
+                output->load_region && !has_address ? output->load_region : &link->default_region;
 
         /* So .bss after `.data >RAM AT>FLASH` has a load address in flash too, unused as it is. */
         if (above && above->region == output->region && !output->load_region &&

@@ -35,7 +35,7 @@ static int compare_descriptions(const void *left, const void *right)
 void order_descriptions(struct link *link)
 {
     FOR_EACH (output, link->outputs) {
-        if (!(output->elf_flags & SHF_LINK_ORDER))
+        if (!(output->elf_flags & SHF_LINK_ORDER) || !output_has(output, TRAIT_CONTENTS))
             continue;
         FOR_EACH_STEP (step, output->body) {
             bool has_descriptions = false;

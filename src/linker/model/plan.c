@@ -93,22 +93,11 @@ struct output_section *output_find(const struct link *link, const char *name)
     return output;
 }
 
-struct output_section *output_in_table(const struct link *link, const char *name)
+void output_close(struct link *link, struct output_section *output)
 {
-    FOR_EACH_CREATED(output, link)
-    {
-        if (text_equal(output->name, name))
-            return output;
-    }
-    return NULL;
-}
-
-void output_withdraw_name(struct link *link, struct output_section *output)
-{
-    void **place = name_table_place(&link->outputs_by_name, output->name);
-    if (*place == output)
-        *place = NULL;
-    for (struct output_section *earlier = *place; earlier; earlier = earlier->namesake) {
+    output->is_closed = true;
+    for (struct output_section *earlier = name_table_find(&link->outputs_by_name, output->name);
+         earlier; earlier = earlier->namesake) {
         if (earlier->namesake == output)
             earlier->namesake = NULL;
     }

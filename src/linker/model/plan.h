@@ -96,6 +96,7 @@ struct output_section {
     const struct overlay *overlay;        /* if it is a member of one */
     bool is_discard;                      /* /DISCARD/ */
     bool is_ruled_out;                    /* its ONLY_IF_RO or ONLY_IF_RW does not hold */
+    bool is_closed;                       /* made for one input alone, as under --unique */
     enum orphan_reason orphan_reason;
     const struct output_section *follows; /* of an orphan: the section that it was put after */
 
@@ -174,11 +175,8 @@ void output_relist(struct link *link, struct output_section *output,
 /* The first section of that name that is not ruled out, or NULL. */
 struct output_section *output_find(const struct link *link, const char *name);
 
-/* The first section of that name in the section table, even under --unique; or NULL. */
-struct output_section *output_in_table(const struct link *link, const char *name);
-
-/* Makes the newest section one that output_find never returns, so that nothing else joins it. */
-void output_withdraw_name(struct link *link, struct output_section *output);
+/* Lets nothing else join the newest section. Of many with one name, only the first is found. */
+void output_close(struct link *link, struct output_section *output);
 
 /* The line that describes it; nowhere for an orphan. */
 struct span output_span(const struct output_section *output);

@@ -84,8 +84,7 @@ static void plan_overlay(struct resolver *resolver, const struct overlay *overla
         plan_section(resolver, member, description)->overlay = overlay;
         if (member_index == 0)
             address = tree_named(EXPRESSION_ADDR, member->span, description->name);
-    }
-    FOR_EACH (member, overlay->members) {
+
         const char *name = member->section->name;
         const struct expression *start = tree_named(EXPRESSION_LOADADDR, member->span, name);
         const struct expression *size = tree_named(EXPRESSION_SIZEOF, member->span, name);

@@ -130,6 +130,8 @@ struct symbol *symbol_mention(struct link *link, struct input_file *file, struct
         wins = define(link, symbol, file, mention);
     if (mention->state == SYMBOL_COMMON && !symbol->size)
         symbol->size = mention->size;
+    if (!symbol->type && mention->type == STT_OBJECT && (is_use || mention->state == SYMBOL_COMMON))
+        symbol->type = STT_OBJECT;
     /* The narrowest wins: internal (1), hidden (2), protected (3), and last the default (0). */
     if (mention->visibility && (!symbol->visibility || mention->visibility < symbol->visibility))
         symbol->visibility = mention->visibility;
