@@ -80,7 +80,8 @@ class Linked:
 
     def image(self) -> list[str]:
         return sorted(
-            f"{self.name(row)} {row.address + at:#x} {self.contents(row)[at : at + 32].hex(' ', -4)}"
+            f"{self.name(row)} {row.address + at:#x} "
+            + self.contents(row)[at : at + 32].hex(" ", -4)
             for row in self.allocated
             if row.type != NOBITS
             for at in range(0, row.size, 32)

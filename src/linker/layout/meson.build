@@ -17,6 +17,7 @@ linker_sources += files(
   'segments.c',
   'sort.c',
   'spill.c',
+  'splice.c',
   'tails.c',
   'unwind.c',
   'v4bx.c',

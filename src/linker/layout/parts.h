@@ -26,8 +26,22 @@ static inline bool section_is_placeholder(const struct section *section)
 
 /* orphans.c */
 void place_orphans(struct link *link);
-void carry_out_inserts(struct link *link);
 struct output_section *output_append(struct link *link, const char *name);
+
+/* splice.c */
+
+/* What a newcomer follows, in the plan and in the section table. NULL is the very start. */
+struct spot {
+    struct step *in_plan;
+    struct output_section *in_table;
+};
+
+struct spot spot_after(const struct link *link, const struct output_section *anchor);
+struct spot spot_among_notes(const struct link *link, const struct section *note,
+                             struct spot otherwise, bool *makes_row);
+struct spot spot_past_notes(const struct link *link, struct spot spot);
+void plan_splice(struct step_list *plan, struct step *after, struct step *first, struct step *last);
+void carry_out_inserts(struct link *link);
 
 /* regions.c */
 void regions_attach(struct link *link);
