@@ -1,7 +1,7 @@
 /* The rows that the answers of --why are made of. */
 #include "linker/explain/why.h"
-#include "linker/facts/chains.h"
 #include "linker/facts/lines.h"
+#include "linker/facts/route.h"
 #include "linker/facts/weights.h"
 #include "linker/model/relocation.h"
 
@@ -55,21 +55,6 @@ void row_taken(struct printer *printer, const struct input_file *file)
     }
 }
 
-/* It holds more than one function or variable. */
-static bool section_is_shared(struct printer *printer, const struct section *section)
-{
-    struct definitions all = section_definitions(printer->facts, section);
-    const struct definition *first = NULL;
-    for (uint32_t i = 0; i < all.count; i++) {
-        if (!all.items[i].size && !all.items[i].global)
-            continue; /* a label inside a function */
-        if (first && first->offset != all.items[i].offset)
-            return true;
-        first = &all.items[i];
-    }
-    return false;
-}
-
 static const char *root_reason(const struct section *section, enum root root)
 {
     if (root == ROOT_KEEP && section->rule && section->rule->statement)
@@ -112,106 +97,27 @@ static const char *hop_name(struct printer *printer, const struct section *secti
                : section_text(printer, section);
 }
 
-static bool chain_has(section_chain chain, const struct section *section)
-{
-    FOR_EACH (hop, chain) {
-        if (hop == section)
-            return true;
-    }
-    return false;
-}
-
-/* The collector remembers the first reference to a section. If that was to a neighbour of the
- * definition, one to the definition itself is the better answer. */
-static struct keeper direct_keeper(struct printer *printer, const struct definition *definition)
-{
-    const struct section *section = definition->section;
-    struct keeper known = section_keeper(printer->facts, section);
-    const struct symbol *global = definition->is_beaten ? NULL : definition->global;
-    if (!known.is_reached || !section_is_shared(printer, section) ||
-        (global && global == printer->link->entry_symbol) ||
-        (known.section && known.relocation != NO_RELOCATION &&
-         relocation_is_about(printer->link, known.section, known.relocation, global, section,
-                             definition)))
-        return known;
-    FOR_EACH (file, printer->link->files) {
-        FOR_EACH (user, file->sections) {
-            if (!section_is_allocated(user) || !section_keeper(printer->facts, user).is_reached)
-                continue;
-            for (uint32_t i = 0; i < user->relocation_count; i++) {
-                if (!relocation_is_about(printer->link, user, i, global, section, definition))
-                    continue;
-                if (!chain_has(chain_of_keepers(printer->facts, user), section))
-                    return (struct keeper){user, i, .is_reached = true};
-                break;
-            }
-        }
-    }
-    return known;
-}
-
-/* Of the keeper's references to the definition's section, prefer one to the definition itself. */
-static struct keeper aimed_at(struct printer *printer, struct keeper keeper,
-                              const struct definition *definition)
-{
-    if (!definition || !keeper.section || keeper.relocation == NO_RELOCATION)
-        return keeper;
-    const struct symbol *global = definition->is_beaten ? NULL : definition->global;
-    for (uint32_t i = keeper.relocation; i < keeper.section->relocation_count; i++) {
-        if (relocation_is_about(printer->link, keeper.section, i, global, definition->section,
-                                definition))
-            return (struct keeper){keeper.section, i, .is_reached = true};
-    }
-    return keeper;
-}
-
-/* What keeps each section of the chain. Backwards, so that each step can lead to the very function
- * that takes the next. */
-static struct keeper *keepers_of(struct printer *printer, section_chain chain, struct keeper last,
-                                 const struct definition *wanted)
-{
-    struct keeper *keepers = NEW_ARRAY(struct keeper, chain.count + 1);
-    for (uint32_t i = chain.count; i--;) {
-        struct keeper keeper = keepers[i] = aimed_at(
-            printer, i + 1 == chain.count ? last : section_keeper(printer->facts, chain.items[i]),
-            wanted);
-        wanted = NULL;
-        if (keeper.section && keeper.relocation != NO_RELOCATION)
-            wanted = definition_covering(
-                printer->facts, keeper.section,
-                section_relocation(printer->link, keeper.section, keeper.relocation).offset);
-    }
-    return keepers;
-}
-
 void row_kept(struct printer *printer, const struct section *section,
               const struct definition *definition)
 {
-    struct keeper last =
-        definition ? direct_keeper(printer, definition) : section_keeper(printer->facts, section);
-    section_chain chain =
-        last.section ? chain_of_keepers(printer->facts, last.section) : (section_chain){0};
-    if (last.is_reached)
-        VECTOR_PUSH(&chain, section);
-    const struct keeper *keepers = keepers_of(printer, chain, last, definition);
+    hop_vector route = route_to(printer->facts, section, definition);
     const char *label = "kept by", *name = "";
     if (!printer->link->options.gc_sections) {
         put_row(printer, label, "the link has no --gc-sections, so everything stays%s",
-                chain.count ? ". This would keep it:" : ". With it, this would go");
+                route.count ? ". This would keep it:" : ". With it, this would go");
         label = "";
     }
-    FOR_EACH (hop, chain) {
-        if (skips_hop(printer, hop_index, chain.count))
+    FOR_EACH (hop, route) {
+        if (skips_hop(printer, hop_index, route.count))
             continue;
-        struct keeper keeper = keepers[hop_index];
-        const char *reason = !keeper.section ? root_reason(hop, keeper.root)
-                             : keeper.relocation == NO_RELOCATION
+        const char *reason = !hop.keeper.section ? root_reason(hop.section, hop.keeper.root)
+                             : hop.keeper.relocation == NO_RELOCATION
                                  ? "tied to it, as a group or an unwind table is"
-                                 : reference_text(printer, keeper, name);
-        name = hop_name(printer, hop, keeper);
+                                 : reference_text(printer, hop.keeper, name);
+        name = hop_name(printer, hop.section, hop.keeper);
         put_hop(printer, hop_index ? "" : label, hop_index > 0, name, reason);
     }
-    if (chain.count && definition && !text_equal(name, name_text(printer, definition->name)))
+    if (route.count && definition && !text_equal(name, name_text(printer, definition->name)))
         put_hop(printer, "", true, name_text(printer, definition->name),
                 text_format("in the same section, %s", section->name));
 }
@@ -267,15 +173,18 @@ static int compare_dependants(const void *left, const void *right)
                                 : COMPARE(a->section->id, b->section->id);
 }
 
-/* A section of many functions or strings must not pass for the first of them that is used. */
+/* A section of many functions or strings must not pass for just one of them. */
 static const char *dependant_name(struct printer *printer, const struct section *section)
 {
-    const char *name = hop_name(printer, section, section_keeper(printer->facts, section));
     if (section->flags & SHF_STRINGS)
         return "strings";
-    return section_is_shared(printer, section) && !text_equal(name, section->name)
-               ? text_format("%s's section", name)
-               : name;
+    if (!section_is_shared(printer->facts, section))
+        return hop_name(printer, section, section_keeper(printer->facts, section));
+    struct definitions all = section_definitions(printer->facts, section);
+    const struct definition *largest = all.items;
+    for (uint32_t i = 1; i < all.count; i++)
+        largest = all.items[i].size > largest->size ? &all.items[i] : largest;
+    return text_format("%s's section", name_text(printer, largest->name));
 }
 
 static void row_cost(struct printer *printer, const struct section *section,
@@ -283,7 +192,7 @@ static void row_cost(struct printer *printer, const struct section *section,
 {
     enum { MOST_DEPENDANTS = 2 };
     struct weight weight = section_weight(printer->facts, section);
-    bool is_shared = definition && section_is_shared(printer, section);
+    bool is_shared = definition && section_is_shared(printer->facts, section);
     if (is_shared)
         put_row(printer, "shares", "a section of %s, which stays or goes as a whole",
                 counted(section->size, "byte"));

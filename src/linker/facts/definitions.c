@@ -212,3 +212,17 @@ struct spot spot_at(struct facts *facts, uint32_t address)
     }
     return copy.output ? spot_inside(facts, copy) : copy;
 }
+
+bool section_is_shared(struct facts *facts, const struct section *section)
+{
+    struct definitions all = section_definitions(facts, section);
+    const struct definition *first = NULL;
+    for (uint32_t i = 0; i < all.count; i++) {
+        if (!all.items[i].size && !all.items[i].global)
+            continue; /* a label inside a function */
+        if (first && first->offset != all.items[i].offset)
+            return true;
+        first = &all.items[i];
+    }
+    return false;
+}

@@ -26,6 +26,9 @@ struct definitions {
 struct definitions file_definitions(struct facts *facts, const struct input_file *file);
 struct definitions section_definitions(struct facts *facts, const struct section *section);
 
+/* It holds more than one function or variable. */
+bool section_is_shared(struct facts *facts, const struct section *section);
+
 /* The one whose bytes include this one, or else the bare label before it, or NULL.
  * The section need not be placed. */
 const struct definition *definition_covering(struct facts *facts, const struct section *section,

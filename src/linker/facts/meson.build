@@ -6,6 +6,7 @@ linker_sources += files(
   'members.c',
   'memory.c',
   'nearest.c',
+  'route.c',
   'search_path.c',
   'weights.c',
 )
