@@ -54,7 +54,8 @@ def make_options(dice: Dice, program: Program) -> list[str]:
         (2, dice.pick("-Ttext=0x8040000", "-Tdata=0x20040000", "-Tbss=0x20050002")),
         (1, "--section-start=.fast=0x20060000"),
         (2, dice.pick("--unique", "--unique=.text.*", "--unique=.data.a")),
-        (1, "--orphan-handling=" + dice.pick("warn", "discard")),
+        # GNU ld fills no GOT slot for an orphan that it discards.
+        (1, "--orphan-handling=" + dice.pick("warn", "warn" if program.uses_got else "discard")),
         (2, dice.pick("-S", "-x", "-X", "--emit-relocs", "--no-merge-exidx-entries")),
         (1, dice.pick("--target1-rel", "--target2=abs", "--pic-veneer", "-z noexecstack")),
     ]

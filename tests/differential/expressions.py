@@ -66,5 +66,5 @@ class Expressions:
             f"(DEFINED({name}) ? {name} : {self.size()})",
             f"({self.number()} ? {left} : {right})",
             # GNU ld keeps traces of the symbols in a branch that it took before layout settled.
-            f"({left} ? {self.number()} : {self.size()})",
+            f"({left} ? {self.number()} : {self.number()})",
         )

@@ -21,6 +21,8 @@ static void replace_inputs(const struct link *link, struct output_section *outpu
         step->inputs.count = first && first->rule == step;
         step->dot_after = first ? output->address + link->attributes.size : output->address;
     }
+    if (!first)
+        return;
     first->data = link->attributes.data;
     first->address = output->address;
     first->relocation_count = 0;
@@ -33,7 +35,7 @@ static bool holds_only_inputs(const struct output_section *output)
         if (step->kind == STEP_DATA)
             return false;
     }
-    return output->has_inputs;
+    return true;
 }
 
 void sum_up_attributes(const struct link *link)

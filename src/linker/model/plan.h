@@ -144,7 +144,7 @@ struct segment {
 
 #define FOR_EACH_CREATED(name, link)                                                               \
     for (struct output_section *name = (link)->created.first; name; /* NOLINT */                   \
-         name = name->next_in_table)
+         (name) = (name)->next_in_table)
 
 static inline void step_append(struct step_list *list, struct step *step)
 {
