@@ -153,9 +153,14 @@ static bool is_declared_segment(const struct link *link, const char *name)
     return text_equal(name, "NONE");
 }
 
+static bool has_declared_segments(const struct link *link)
+{
+    return link->segments.count && VECTOR_LAST(link->segments).description;
+}
+
 static void check_segments(struct link *link)
 {
-    bool has_declared = link->segments.count && VECTOR_LAST(link->segments).description;
+    bool has_declared = has_declared_segments(link);
     FOR_EACH (output, link->outputs) {
         FOR_EACH (name, output->description->segments) {
             if (has_declared && !is_declared_segment(link, name))
@@ -221,6 +226,7 @@ void verify_layout(struct link *link)
         check_overlaps(link);
     check_cross_references(link);
     check_segments(link);
-    check_thread_block(link);
+    if (!has_declared_segments(link)) /* or else the script has taken charge of the block */
+        check_thread_block(link);
     check_got(link);
 }
