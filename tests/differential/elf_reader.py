@@ -113,10 +113,10 @@ class Linked:
         spans = [span for span in spans if span[1]]
         return any(start + size > after for (start, size), (after, _) in zip(spans, spans[1:]))
 
-    def misses_section(self) -> bool:
-        """Whether a section takes memory that no segment covers."""
-        return not all(
-            any(0 <= row.address - load.address < load.size for load in self.loads)
+    def missed_sections(self) -> int:
+        """How many sections take memory that no segment covers."""
+        return sum(
+            not any(0 <= row.address - load.address < load.size for load in self.loads)
             for row in self.allocated
             if not row.flags & FLAGS["T"]
         )

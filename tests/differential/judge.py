@@ -54,7 +54,7 @@ def veneers(program: Linked) -> list[tuple[str, str]]:
 
 def compare(folder: Path) -> Verdict:
     want, got = Linked(folder / "gnu.elf"), Linked(folder / "new.elf")
-    if any(flaw(want) and not flaw(got) for flaw in (Linked.loads_twice, Linked.misses_section)):
+    if any(flaw(want) > flaw(got) for flaw in (Linked.loads_twice, Linked.missed_sections)):
         return Verdict(GNU_BREAKS)
     want.unload_header(got)
     views = {

@@ -142,6 +142,12 @@ static void edit_for(struct editor *editor, const struct section *code)
     }
 }
 
+static int compare_input_addresses(const void *left, const void *right)
+{
+    const struct section *a = *(struct section *const *)left, *b = *(struct section *const *)right;
+    return a->address != b->address ? COMPARE(a->address, b->address) : COMPARE(a->id, b->id);
+}
+
 static int compare_addresses(const void *left, const void *right)
 {
     const struct output_section *a = *(struct output_section *const *)left;
@@ -191,13 +197,20 @@ void edit_unwind_tables(struct link *link)
     }
     VECTOR_SORT(&code, compare_addresses);
     struct editor editor = {link};
+    section_vector inputs = {0};
+    bool has_overlay = false;
     FOR_EACH (output, code) {
+        has_overlay |= output->overlay != NULL;
         FOR_EACH_STEP (step, output->body) {
             FOR_EACH (section, step->inputs) {
                 if (section->flags & SHF_EXECINSTR && section->type == SHT_PROGBITS)
-                    edit_for(&editor, section);
+                    VECTOR_PUSH(&inputs, section);
             }
         }
     }
+    if (has_overlay) /* its members share addresses, so their inputs interleave */
+        VECTOR_SORT(&inputs, compare_input_addresses);
+    FOR_EACH (section, inputs)
+        edit_for(&editor, section);
     end_coverage(&editor);
 }
