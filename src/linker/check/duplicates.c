@@ -109,6 +109,6 @@ void explain_duplicate(struct facts *facts, struct diagnostic *message, failure_
     if (second->section && second->file->elf.symbols)
         point_at_definition(facts, message, second->section, second->offset);
     note_definers(facts, message, group);
-    note_why_taken(facts, message, second->file);
+    note_why_taken(facts, message, second->file, NULL);
     find_cause(facts, message, group);
 }

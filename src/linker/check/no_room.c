@@ -60,6 +60,7 @@ struct ranking {
         uint64_t size;
         const struct section *section; /* NULL for room that the script sets aside */
         const struct output_section *output;
+        enum use use;
     } top[LARGEST_SHOWN + 1];
     uint64_t *by_module; /* by file id; a library counts as its first member */
 };
@@ -78,6 +79,7 @@ static void rank_stretch(void *context, const struct stretch *stretch)
         ranking->top[at] = ranking->top[at - 1];
     ranking->top[at].size = stretch->size;
     ranking->top[at].section = section;
+    ranking->top[at].use = stretch->use;
     ranking->top[at].output = ranking->output;
 }
 
@@ -151,8 +153,9 @@ void explain_full_region(struct facts *facts, struct diagnostic *message, failur
     for (uint32_t i = 0; i < LARGEST_SHOWN && ranking.top[i].size; i++)
         diagnostic_note(message, "large", "%*s  %s", width, text_grouped(ranking.top[i].size),
                         ranking.top[i].section ? contents_text(facts, ranking.top[i].section)
-                                               : text_format("set aside by the script in %s",
-                                                             ranking.top[i].output->name));
+                                               : text_format("set aside by the script in %s (%s)",
+                                                             ranking.top[i].output->name,
+                                                             use_name(ranking.top[i].use)));
     uint64_t toolchain_bytes = 0;
     FOR_EACH (file, link->files)
         toolchain_bytes += file_is_toolchains(file) ? ranking.by_module[file->id] : 0;

@@ -288,8 +288,9 @@ static void find_cause(const struct search *search)
         explain_linkage(facts, message, name) || try_static(search) || try_inline(search) ||
         (text_equal(name, "main") && try_typo(search)) ||
         explain_known_name(facts, message, name) || try_unnamed_library(search) ||
-        explain_cxx_name(facts, message, name) || try_typo(search) ||
-        explain_script_name(facts, message, name))
+        explain_cxx_name(facts, message, name) ||
+        (facts->link->uses_default_script && explain_script_name(facts, message, name)) ||
+        try_typo(search) || explain_script_name(facts, message, name))
         return;
     explain_plain_absence(search);
 }
@@ -308,7 +309,7 @@ void explain_undefined(struct facts *facts, struct diagnostic *message, failure_
     if (first->section) {
         point_at_place(facts, message, first->section, first->offset);
         note_other_places(facts, message, uses);
-        note_why_taken(facts, message, first->file);
+        note_why_taken(facts, message, first->file, first->symbol);
     }
     find_cause(&(struct search){facts, message, first->symbol, first->section});
 }

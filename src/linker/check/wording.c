@@ -122,19 +122,24 @@ static const char *use_text(struct facts *facts, const struct input_file *file,
     return file_label(facts, file);
 }
 
-void note_why_taken(struct facts *facts, struct diagnostic *message, const struct input_file *file)
+void note_why_taken(struct facts *facts, struct diagnostic *message, const struct input_file *file,
+                    const struct symbol *needed)
 {
     if (!file->taken_for)
         return;
     file_chain chain = chain_of_members(file);
+    const struct symbol **names = NEW_ARRAY(const struct symbol *, chain.count);
+    for (uint32_t i = chain.count; i-- && chain.items[i]->taken_for;)
+        names[i] = needed =
+            needed ? member_go_between(facts, chain.items[i], needed) : chain.items[i]->taken_for;
     const struct input_file *first = chain.items[0];
-    const char *text = first->taken_for ? "an option or the script"
-                                        : use_text(facts, first, chain.items[1]->taken_for);
+    const char *text =
+        first->taken_for ? "an option or the script" : use_text(facts, first, names[1]);
     FOR_EACH (member, chain) {
         bool is_near_an_end = member_index < MOST_LISTED || member == file;
-        if (member->taken_for && is_near_an_end)
+        if (names[member_index] && is_near_an_end)
             text = text_format("%s -> %s", text,
-                               symbol_display_name(facts->link, member->taken_for->name));
+                               symbol_display_name(facts->link, names[member_index]->name));
         else if (member_index == MOST_LISTED)
             text = text_format("%s -> ...", text);
     }

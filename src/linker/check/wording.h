@@ -35,8 +35,10 @@ const char *definer_text(struct facts *facts, const struct symbol *symbol);
 /* "libhal.a(uart.o)" */
 const char *offer_text(const struct offer *offer);
 
-/* For a library's member, adds a note on how the user's own code came to need it. */
-void note_why_taken(struct facts *facts, struct diagnostic *message, const struct input_file *file);
+/* For a library's member, adds a note on how the user's own code came to need it.
+ * `needed`, if not NULL, is the name that the member lacks in turn. */
+void note_why_taken(struct facts *facts, struct diagnostic *message, const struct input_file *file,
+                    const struct symbol *needed);
 
 /* "a, b and c". Only the first few are named, and the rest are counted. */
 const char *list_text(string_vector items);
