@@ -90,6 +90,6 @@ def judge(linker: str, case: Case, folder: Path) -> Verdict:
         return Verdict("crash", messages)
     if gnu_status:
         return Verdict(BOTH_REFUSE if status else GNU_FAILS, gnu_messages)
-    if "adjusted to" in gnu_messages or "can't be allocated in segment" in gnu_messages:
+    if any(words in gnu_messages for words in ("adjusted to", "allocated in segm", "not in segm")):
         return Verdict(GNU_BREAKS)
     return Verdict("refusal", messages) if status else compare(folder)

@@ -198,9 +198,11 @@ void edit_unwind_tables(struct link *link)
     VECTOR_SORT(&code, compare_addresses);
     struct editor editor = {link};
     section_vector inputs = {0};
+    uint64_t end = 0;
     bool has_overlay = false;
     FOR_EACH (output, code) {
-        has_overlay |= output->overlay != NULL;
+        has_overlay |= output->address < end;
+        end = output->address + output->size;
         FOR_EACH_STEP (step, output->body) {
             FOR_EACH (section, step->inputs) {
                 if (section->flags & SHF_EXECINSTR && section->type == SHT_PROGBITS)
