@@ -72,7 +72,9 @@ class ScriptMaker:
             name = dice.pick("absent", "ext0", "unused", "shared1", "hook1", "common1")
             form = dice.pick("PROVIDE({});", "PROVIDE({});", "PROVIDE_HIDDEN({});", "{};")
             if name not in values.object_symbols:
-                return form.format(f"{name} = {'.' if has_dot else values.number()}")
+                # GNU ld can aim a veneer at the value that dot had in an earlier pass.
+                value = "." if has_dot and name != "hook1" else values.number()
+                return form.format(f"{name} = {value}")
         values.symbols.append(f"s{self.count}")
         form = dice.pick(*["{};"] * 9, "PROVIDE({});", "PROVIDE_HIDDEN({});", "HIDDEN({});")
         if "PROVIDE" not in form:  # or a second assignment would switch it off, and close a circle
@@ -113,7 +115,8 @@ class ScriptMaker:
         if self.rarely(5):
             return self.rule([dice.choice(PATTERNS)])
         if self.rarely(0.3):
-            return dice.pick("a.o(*)", "*b.o(*)")
+            # Not (*): code, its unwind table and a veneer in one rule may come out in another order.
+            return dice.pick("a.o(.[bdfrt]* .ARM.attributes)", "*b.o(.[bdfrt]*)")
         if self.rarely(1):
             return dice.pick('ASSERT(. >= 0, "never");', ". = MAX(., 0x40);")
         # GNU ld leaves a section out of its declared segment if it is still empty in an early pass.

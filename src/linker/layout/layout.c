@@ -135,8 +135,8 @@ static bool settle_everything(struct link *link)
     if (!addresses_settle(link))
         return false;
     edit_frames(link);
-    order_descriptions(link);
     edit_unwind_tables(link);
+    order_descriptions(link);
     if (link->options.relocatable)
         return addresses_settle(link);
     do {
