@@ -17,10 +17,15 @@ sha1sum "${inputs[@]}" >sums
 link=(@arguments -L. -lreal thin.a --retain-symbols-file=kept)
 
 for input in "${inputs[@]/out.map/here/a.o}"; do
-	for option in -o -Map --json --image; do
+	for option in -o -Map --json; do
 		fails "${link[@]}" -o out "$option" "$input"
 		says 'is the same as output file'
 	done
+	ln -sf "$input" alias.bin # an image's name must end in its format
+	fails "${link[@]}" -o out --image alias.bin
+	says 'is the same as output file'
+	fails "${link[@]}" -o out --image "$input"
+	rm alias.bin
 done
 for option in --html --dependency-file --out-implib; do fails "${link[@]}" -o out "$option" a.o; done
 for map in % . ''; do
