@@ -115,7 +115,7 @@ class ScriptMaker:
         if self.rarely(5):
             return self.rule([dice.choice(PATTERNS)])
         if self.rarely(0.3):
-            # Not (*): code, its unwind table and a veneer in one rule may come out in another order.
+            # Not (*): code, its unwind table and a veneer in one rule can differ in order.
             return dice.pick("a.o(.[bdfrt]* .ARM.attributes)", "*b.o(.[bdfrt]*)")
         if self.rarely(1):
             return dice.pick('ASSERT(. >= 0, "never");', ". = MAX(., 0x40);")

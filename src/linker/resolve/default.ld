@@ -11,6 +11,7 @@ SECTIONS
     /* A static program has no .interp, but notes that no line takes are put after it. */
     .interp : { *(.interp) }
     .note.gnu.build-id : { *(.note.gnu.build-id) }
+    .rel.dyn : { *(.rel.got) *(.rel.iplt) }
 
     /* Code. The start files build the functions _init and _fini from pieces, in link order. */
     .init : { KEEP(*(SORT_NONE(.init))) }
@@ -82,7 +83,7 @@ SECTIONS
         *(.data.rel.ro.local* .gnu.linkonce.d.rel.ro.local.*)
         *(.data.rel.ro .data.rel.ro.* .gnu.linkonce.d.rel.ro.*)
     }
-    .got : { *(.got.plt) *(.got) }
+    .got : { *(.got.plt) *(.igot.plt) *(.got) }
     .data : {
         __data_start = .;
         *(.data .data.* .gnu.linkonce.d.*)
