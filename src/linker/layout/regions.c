@@ -7,8 +7,17 @@ static struct region *region_named(struct link *link, const char *name,
     struct region *region = region_find(link, name);
     if (region)
         return region;
-    report_warning_at(&link->diagnostics, output_span(user), "memory region `%s' not declared",
-                      name);
+    struct diagnostic *warning = report_warning_at(&link->diagnostics, output_span(user),
+                                                   "memory region `%s' not declared", name);
+    diagnostic_cause(warning, "MEMORY has no region of that name, so %s goes to address 0",
+                     user->name);
+    FOR_EACH (declared, link->regions) {
+        if (declared->statement && (text_distance(name, declared->name, 2) <= 2 ||
+                                    strcasecmp(name, declared->name) == 0)) {
+            diagnostic_fix(warning, "did you mean %s?", declared->name);
+            break;
+        }
+    }
     region = *name_table_place(&link->regions_by_name, name) = NEW(struct region);
     *region = (struct region){name, .length = UINT64_MAX};
     VECTOR_PUSH(&link->regions, region);

@@ -29,8 +29,9 @@ struct scripted {
     struct symbol *alias_of;             /* if the assignment is just another name */
     struct symbol *overridden;           /* what the objects alone would have made of the name */
     uint32_t walk;                       /* when it was last assigned, for DEFINED */
-    bool is_from_dot; /* an absolute address that was taken from dot or from a region */
-    bool is_typed;    /* it has the type of the one symbol that it is made from */
+    bool is_from_dot;     /* an absolute address that was taken from dot or from a region */
+    bool is_common_since; /* an object after the assignment has it as COMMON */
+    bool is_typed;        /* it has the type of the one symbol that it is made from */
 };
 
 struct symbol {

@@ -104,7 +104,9 @@ static int64_t next_wanted(struct library *library, uint32_t start)
         }
         at += __builtin_ctzll(bits);
         const struct offer *offer = &library->offers.items[at];
-        enum symbol_state state = offer->symbol->state;
+        const struct scripted *scripted = offer->symbol->scripted;
+        enum symbol_state state =
+            scripted && scripted->is_common_since ? SYMBOL_COMMON : offer->symbol->state;
         if (!offer->is_taken &&
             (state == SYMBOL_UNDEFINED || (state == SYMBOL_COMMON && defines_as_data(offer))))
             return at;

@@ -107,6 +107,9 @@ static void define_overridden(struct link *link, struct symbol *symbol, struct i
 {
     if (!define(link, symbol->scripted->overridden, file, mention))
         return;
+    /* While files are still joining, a COMMON asks the libraries for real data even so. */
+    symbol->scripted->is_common_since = mention->state == SYMBOL_COMMON;
+    symbol_alert_libraries(symbol);
     symbol->type = symbol->scripted->overridden->type;
     symbol->is_thumb = mention->is_thumb;
     if (mention->size)
