@@ -28,7 +28,7 @@ static const char *chosen_options(unsigned choices)
     };
     static const char *const reports[] = {
         "",
-        "-M --cref --print-memory-usage --print-script -t -t -y main",
+        "-M --cref --print-memory-usage --print-script -t -t -y main --html=page.html",
         "--explain --explain-libraries --summary --why=main --why=.data --why=0x10",
         "--json=-",
     };
