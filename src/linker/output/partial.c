@@ -45,11 +45,13 @@ void section_adjust_addends(struct link *link, const struct section *section, ui
         struct referent target = target_of(link, section, i, relocation);
         const struct relocation_type *type = relocation.type;
         bool has_addend_in_place = !section->has_explicit_addends && type->formula != FORMULA_NONE;
-        if (type != &damaged_relocation && !(has_addend_in_place && is_moved_section(target)))
-            continue;
-        if (type->formula == FORMULA_UNSUPPORTED ||
-            !relocation_store_addend(type, bytes + relocation.offset, link->processor.order,
-                                     moved_addend(target, relocation_addend(link, section, i))))
+        bool fits = type != &damaged_relocation;
+        if (has_addend_in_place && is_moved_section(target))
+            fits =
+                type->formula != FORMULA_UNSUPPORTED &&
+                relocation_store_addend(type, bytes + relocation.offset, link->processor.order,
+                                        moved_addend(target, relocation_addend(link, section, i)));
+        if (!fits)
             report_error(&link->diagnostics,
                          "%s(%s+0x%x): %s cannot be moved into a joined section",
                          section->file->name, section->name, relocation.offset,

@@ -48,6 +48,11 @@ static void take_all_members(struct resolver *resolver, struct library *library)
     LOG_EVENT(link, EVENT_SEARCH_END, .library = library);
 }
 
+static bool is_common(const struct symbol *symbol)
+{
+    return symbol->scripted ? symbol->scripted->is_common_since : symbol->state == SYMBOL_COMMON;
+}
+
 static const char *offered_name(const void *entries, uint32_t index)
 {
     return ((const struct archive_index_entry *)entries)[index].name;
@@ -78,7 +83,7 @@ static void read_index(struct link *link, struct library *library)
         struct offer *offer = &library->offers.items[entry_index];
         *offer = (struct offer){library, symbol, entry.member_offset, .next = symbol->offers};
         symbol->offers = offer;
-        if (symbol->state == SYMBOL_UNDEFINED || symbol->state == SYMBOL_COMMON)
+        if (symbol->state == SYMBOL_UNDEFINED || is_common(symbol))
             library->wanted[entry_index / 64] |= (uint64_t)1 << entry_index % 64;
     }
 }
@@ -104,11 +109,8 @@ static int64_t next_wanted(struct library *library, uint32_t start)
         }
         at += __builtin_ctzll(bits);
         const struct offer *offer = &library->offers.items[at];
-        const struct scripted *scripted = offer->symbol->scripted;
-        enum symbol_state state =
-            scripted && scripted->is_common_since ? SYMBOL_COMMON : offer->symbol->state;
-        if (!offer->is_taken &&
-            (state == SYMBOL_UNDEFINED || (state == SYMBOL_COMMON && defines_as_data(offer))))
+        if (!offer->is_taken && (offer->symbol->state == SYMBOL_UNDEFINED ||
+                                 (is_common(offer->symbol) && defines_as_data(offer))))
             return at;
         library->wanted[at / 64] &= ~((uint64_t)1 << at % 64);
     }
