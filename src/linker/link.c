@@ -33,8 +33,7 @@ static const struct pass passes[] = {
     /* From here on no file joins the link. */
     {"match", match_sections, STAGE_RESOLVED},  /* find each input section's rule in the script */
     {"gc", mark_live_sections, STAGE_RESOLVED}, /* keep what the roots can reach */
-    {"place", place_sections,
-     STAGE_COLLECTED}, /* fill the output sections, find homes for orphans */
+    {"place", place_sections, STAGE_COLLECTED}, /* fill the output sections */
     {"merge", merge_sections, STAGE_COLLECTED}, /* keep one copy of each string */
     {"layout", lay_out, STAGE_LAID_OUT},        /* assign addresses until nothing moves */
     /* From here on no address changes. */

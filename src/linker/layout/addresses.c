@@ -1,8 +1,5 @@
 /* Walks the plan with the location counter, dot, and gives everything an address.
  *
- * A section has two addresses: where it runs, and where it is loaded. They differ for .data, whose
- * first values lie in flash until the start-up code copies them to RAM.
- *
  * A script may use a size or a symbol that is only worked out further down, so the walk repeats
  * until nothing moves. Each round has two walks. The first places the sections. The second gives
  * the symbols their values; it differs in that an empty section does not move dot.
@@ -170,76 +167,6 @@ static uint64_t choose_address(struct walk *walk, struct output_section *output,
     return address - start;
 }
 
-struct alignments {
-    uint64_t written; /* `: ALIGN(n)`, or 1 */
-    uint64_t applied; /* to the address */
-    uint64_t padding; /* that this took */
-};
-
-static bool follows_in_overlay(const struct output_section *output)
-{
-    return output->overlay && output->overlay->members.items[0] != output->step->statement;
-}
-
-/* GNU ld has no location counter in AT(...), and reads dot as 0. */
-static uint64_t given_load_address(const struct walk *walk, const struct output_section *output)
-{
-    struct scope at_zero = walk->scope, at_dot = quietly(walk);
-    uint64_t address = output->load_address, expected = address;
-    at_zero.dot = 0;
-    expression_evaluate(&at_zero, output->description->load_address, &address);
-    expression_evaluate(&at_dot, output->description->load_address, &expected);
-    if (address != expected && at_zero.phase == PHASE_FINAL)
-        diagnostic_fix(report_warning_at(&at_zero.link->diagnostics, output_span(output),
-                                         "dot is 0 in AT(...), so %s is loaded at 0x%08llx",
-                                         output->name, (unsigned long long)address),
-                       "assign dot to a symbol above the section, and use that symbol");
-    return address;
-}
-
-/* The first rule that applies decides. */
-static uint64_t choose_load_address(struct walk *walk, struct output_section *output,
-                                    struct alignments alignments)
-{
-    const struct section_description *description = output->description;
-    const struct output_section *last = output->region->last;
-    if (description->load_address) {
-        output->load_reason = LOAD_GIVEN;
-        return given_load_address(walk, output);
-    }
-    if (output->load_region) {
-        output->load_reason = LOAD_IN_REGION;
-        if (description->align_with_input)
-            return output->load_region->cursor + alignments.padding;
-        return align_up(output->load_region->cursor, output->load_region == output->region
-                                                         ? alignments.applied
-                                                         : alignments.written);
-    }
-    output->load_reason = LOAD_AT_ADDRESS;
-    if (!last || !output_has(output, TRAIT_ALLOCATED) ||
-        (output->size && output->address + output->size <= last->address))
-        return output->address;
-    uint64_t load_address = follows_in_overlay(output)
-                                ? last->load_address + last->size
-                                : output->address + last->load_address - last->address;
-    load_address &= UINT32_MAX;
-    if (load_address != output->address)
-        output->load_reason = LOAD_SAME_DISTANCE;
-    return align_up(load_address, alignments.applied);
-}
-
-static void remember_in_region(const struct link *link, const struct output_section *output,
-                               uint64_t dot)
-{
-    const struct output_section *last = output->region->last;
-    bool tells_something =
-        output->size || (last ? dot >= last->address : output->address != output->load_address);
-    bool opens_overlay = output->overlay && !follows_in_overlay(output);
-    if (((output_takes_room(output) && tells_something) || opens_overlay) && !output->load_region &&
-        !link->options.relocatable)
-        output->region->last = output;
-}
-
 /* After the last member of an overlay, dot stands at the end of the largest. */
 static uint64_t room_taken(const struct link *link, const struct output_section *output)
 {
@@ -295,7 +222,7 @@ static void place_output(struct walk *walk, struct output_section *output)
     place_body(walk, output);
     walk->scope.dot = output->is_ignored ? dot : output->address;
     update(walk, output->step, &output->load_address,
-           choose_load_address(walk, output, alignments));
+           choose_load_address(&walk->scope, output, alignments));
     remember_in_region(walk->scope.link, output, walk->scope.dot);
     if (output->is_ignored)
         return;

@@ -29,8 +29,7 @@ static const struct output_section *closer(const struct output_section *dropped,
 static void choose_stand_ins(const struct link *link)
 {
     uint32_t passed = 0;
-    FOR_EACH_CREATED(output, link)
-    {
+    FOR_EACH_CREATED (output, link) {
         if (!output->is_dropped) {
             passed++;
             continue;
@@ -57,8 +56,7 @@ static const struct output_section *last_up_to(const struct link *link,
     if (limit && can_list(limit))
         return limit;
     const struct output_section *found = NULL;
-    FOR_EACH_CREATED(output, link)
-    {
+    FOR_EACH_CREATED (output, link) {
         if (can_list(output))
             found = output;
         if (output == limit)

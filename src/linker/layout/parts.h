@@ -2,7 +2,7 @@
 #ifndef LINKER_LAYOUT_PARTS_H
 #define LINKER_LAYOUT_PARTS_H
 
-#include "linker/model/link.h"
+#include "linker/model/expression.h"
 
 /* match.c */
 void match_section(const struct link *link, struct section *section);
@@ -55,6 +55,20 @@ void addresses_try(struct link *link);
 bool addresses_settle(struct link *link);
 void addresses_finish(struct link *link);
 void addresses_forget(struct section *changed);
+
+/* load_addresses.c */
+struct alignments {
+    uint64_t written; /* `: ALIGN(n)`, or 1 */
+    uint64_t applied; /* to the address */
+    uint64_t padding; /* that this took */
+};
+
+uint64_t choose_load_address(const struct scope *scope, struct output_section *output,
+                             struct alignments alignments);
+void remember_in_region(const struct link *link, const struct output_section *output, uint64_t dot);
+
+/* empty.c: fills link->outputs, once a first walk has given each section a size. */
+void choose_outputs(struct link *link);
 
 /* bounds.c */
 void bounds_index_sections(struct link *link);

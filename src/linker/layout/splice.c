@@ -84,8 +84,7 @@ struct spot spot_among_notes(const struct link *link, const struct section *note
                              struct spot otherwise, bool *makes_row)
 {
     struct output_section *before = NULL, *first = NULL, *anchor = NULL;
-    FOR_EACH_CREATED(output, link)
-    {
+    FOR_EACH_CREATED (output, link) {
         if (first && !is_note(output))
             break;
         if (!first)
