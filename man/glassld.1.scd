@@ -291,8 +291,10 @@ earlier link are removed too.
 	*muldefs* is *--allow-multiple-definition*; *defs* and *undefs* report or ignore undefined
 	symbols. *max-page-size=*_n_ and *common-page-size=*_n_ set the page sizes. *execstack*,
 	*noexecstack* and *stack-size=*_n_ add a PT\_GNU\_STACK segment. *start-stop-gc* and
-	*nostart-stop-gc* say whether \_\_start\_ symbols let their sections be collected. Keywords
-	that only a dynamic loader would read are accepted, and any other is refused.
+	*nostart-stop-gc* say whether \_\_start\_ symbols let their sections be collected. *start-stop-visibility=*_kind_ sets their visibility.
+	*separate-code* starts a segment where code starts or ends on a new page, and needs a script of
+	your own. *unique-symbol* is refused. Keywords that only a dynamic loader would read are
+	accepted, and an unknown one gets a warning.
 
 # OUTPUT
 

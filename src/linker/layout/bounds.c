@@ -45,7 +45,7 @@ void bounds_define(struct link *link)
         FOR_EACH (section, *namesakes) {
             if (section->output && text_equal(section->output->name, name)) {
                 symbol_take_over(symbol)->output = section->output;
-                symbol->visibility = STV_PROTECTED;
+                symbol->visibility = link->options.start_stop_visibility;
                 break;
             }
         }

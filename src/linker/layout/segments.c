@@ -67,6 +67,9 @@ static bool starts_segment(const struct link *link, const struct segment *segmen
     if (!(last->traits & (TRAIT_LOADED | TRAIT_THREAD_LOCAL)) &&
         next->traits & (TRAIT_LOADED | TRAIT_THREAD_LOCAL))
         return true; /* or the zeros would have to be in the file */
+    if (is_paged && link->options.separate_code &&
+        output_has(next, TRAIT_CODE) != !!(segment->flags & PF_X))
+        return true;
     if (!is_paged || output_has(next, TRAIT_READ_ONLY))
         return false;
     FOR_EACH (output, segment->sections) {

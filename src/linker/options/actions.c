@@ -259,8 +259,8 @@ void set_keyword(struct reading *reading, const char *keyword)
     static const char without_effect[] =
         "combreloc|nocombreloc|global|globalaudit|initfirst|interpose|unique|nounique|lazy|now|"
         "loadfltr|nocopyreloc|nodefaultlib|nodelete|nodlopen|nodump|origin|relro|norelro|"
-        "noseparate-code|nocommon|text|notext|textoff|nounique-symbol|"
-        "start-stop-visibility=protected";
+        "common|nocommon|text|notext|textoff|nounique-symbol";
+    static const char visibilities[] = "default|internal|hidden|protected"; /* in STV_ order */
     struct options *options = reading->options;
     if (text_equal(keyword, "muldefs"))
         options->allow_multiple_definition = true;
@@ -276,6 +276,13 @@ void set_keyword(struct reading *reading, const char *keyword)
         options->common_page_size = read_page_size(reading, keyword);
     else if (text_starts_with(keyword, "stack-size="))
         options->stack_size = read_number(reading, strchr(keyword, '=') + 1, 0);
-    else if (position_in(without_effect, keyword) < 0)
+    else if (position_in("separate-code|noseparate-code", keyword) >= 0)
+        options->separate_code = keyword[0] == 's';
+    else if (text_starts_with(keyword, "start-stop-visibility=") &&
+             position_in(visibilities, strchr(keyword, '=') + 1) >= 0)
+        options->start_stop_visibility = position_in(visibilities, strchr(keyword, '=') + 1);
+    else if (text_equal(keyword, "unique-symbol"))
         report_error(reading->diagnostics, "option -z %s is not supported", keyword);
+    else if (position_in(without_effect, keyword) < 0) /* GNU ld does not know it either */
+        report_warning(reading->diagnostics, "-z %s ignored", keyword);
 }

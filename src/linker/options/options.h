@@ -76,7 +76,8 @@ struct options {
     enum sort_key sort_sections;
     named_address_vector section_starts, segment_starts;
     enum { ORPHANS_PLACE, ORPHANS_WARN, ORPHANS_ERROR, ORPHANS_DISCARD } orphan_handling;
-    bool unique_orphans;
+    uint8_t start_stop_visibility;
+    bool unique_orphans, separate_code;
     string_vector unique_sections;
     enum { PAGED, UNPAGED, UNPAGED_WRITABLE_TEXT } paging; /* the default, -n and -N */
     uint32_t max_page_size, common_page_size;              /* 0: the target's */

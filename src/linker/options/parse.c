@@ -3,6 +3,7 @@
  * As with GNU ld, a long option may have one dash or two, and may be cut short as long as it stays
  * unambiguous. getopt_long_only does all that, given tables that are drawn here from ours.
  */
+#include <elf.h>
 #include <errno.h>
 #include <getopt.h>
 #include <libiberty/libiberty.h>
@@ -163,6 +164,7 @@ void options_parse(struct options *options, int count, char **words,
                    struct diagnostics *diagnostics)
 {
     options->command = words;
+    options->start_stop_visibility = STV_PROTECTED;
     struct expansion expansion = {.diagnostics = diagnostics};
     VECTOR_PUSH(&expansion.words, "glassld");
     for (int i = 1; i < count; i++)

@@ -28,6 +28,9 @@ const struct script *script_load_default(struct link *link)
 {
     if (link->options.default_script)
         return script_load(link, link->options.default_script);
+    if (link->options.separate_code && !link->options.relocatable)
+        report_error(&link->diagnostics,
+                     "option -z separate-code is not supported with the built-in script");
     link->uses_default_script = true;
     const char *text = link->options.relocatable ? relocatable_ld : default_ld;
     return script_parse(source_from_text("(built-in script)", text), &link->scripts);

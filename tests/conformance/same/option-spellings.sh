@@ -11,7 +11,7 @@ accepted -T "$T" --start-group a.o
 says 'missing --end-group'
 accepted -T "$T" a.o --start-group --fatal-warnings -w
 silent
-for option in -shared -pie --audit=v --fix-stm32l4xx-629360 --split-by-file '-z separate-code' --gc-section-s \
+for option in -shared -pie --audit=v --fix-stm32l4xx-629360 --split-by-file '-z unique-symbol' --gc-section-s \
 	--end-group --pop-state --sort-section=size -Ttext=zz --section-start=.text --explain=all '-z max-page-size=3' \
 	'-b coff' '-m elf_i386' '-m m68kelf' -EB --build-id=0x123 --unresolved-symbols=some --be8; do
 	read -ra words <<<"$option"
