@@ -28,8 +28,11 @@ typedef VECTOR(struct piece) piece_vector;
 
 static bool is_mergeable(const struct section *section)
 {
+    /* The linker rewrites the processor's tables, and .eh_frame, in ways of their own. */
+    if (section->type >= SHT_LOPROC || section->has_frames)
+        return false;
     if (!(section->flags & SHF_MERGE) || section->fate != FATE_LIVE || !section->data ||
-        !section->size || section->relocation_count || section->has_frames)
+        !section->size || section->relocation_count)
         return false;
     uint32_t unit = section->entry_size;
     if (!unit || section->size % unit)
