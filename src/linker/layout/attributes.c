@@ -26,6 +26,8 @@ static void replace_inputs(const struct link *link, struct output_section *outpu
     first->data = link->attributes.data;
     first->address = output->address;
     first->relocation_count = 0;
+    first->merged = NULL; /* a script may have put any kind of section first */
+    first->ends_with_cantunwind = false;
     output->size = first->size = first->original_size = link->attributes.size;
 }
 
