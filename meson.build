@@ -19,7 +19,7 @@ add_project_arguments(
 add_project_link_arguments('-no-pie', '-Wl,--gc-sections', language: 'c')
 sanitized = get_option('b_sanitize') != 'none'
 # src/object/no_dlopen.c explains --wrap.
-static_link = sanitized ? [] : ['-static', '-Wl,--wrap=dlopen']
+static_link = sanitized ? [] : ['-static', '-Wl,--wrap=dlopen,-z,norelro,-z,noseparate-code']
 if sanitized
   # UBSan adds a path on which a pointer is null, and GCC then warns of printf's arguments on it.
   add_project_arguments(

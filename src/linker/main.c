@@ -1,9 +1,11 @@
 /* glassld: reads the command line, and answers its question or runs the link in link.c. */
 #include <errno.h>
 #include <signal.h>
+#include <sys/stat.h>
 
 #include "linker/host/host.h"
 #include "linker/link.h"
+#include "support/pages.h"
 
 /* Build systems decide how to drive a linker by looking for "GNU" here. */
 static void print_version(const struct options *options)
@@ -38,6 +40,23 @@ static void answer(const struct options *options, struct diagnostics *diagnostic
         report_error(diagnostics, "cannot write to standard output: %s", strerror(errno));
 }
 
+/* A link of modest size finds its few huge pages ready. One with very large inputs needs more than
+ * a machine is likely to have at hand; see support/pages.h. */
+static void choose_pages(const struct options *options)
+{
+    enum { LARGE_INPUTS = 128 << 20, FEW_INPUTS = 32 };
+    off_t total = 0;
+    struct stat status;
+    FOR_EACH (argument, options->arguments) {
+        if (options->arguments.count > FEW_INPUTS && argument.kind == ARGUMENT_FILE &&
+            stat(argument.text, &status) == 0)
+            total += status.st_size;
+    }
+    if (total < LARGE_INPUTS)
+        pages_allow_huge();
+    pages_allow_helper();
+}
+
 static void drop_warnings(struct diagnostics *diagnostics)
 {
     uint32_t kept = 0;
@@ -63,8 +82,10 @@ int main(int count, char **words)
         return ferror(stdout) != 0; /* a probe may come with options meant for another linker */
     bool has_work =
         options->arguments.count || options->print_script || options->verbose || !greets;
-    if (!options->query && has_work && !link->diagnostics.error_count)
+    if (!options->query && has_work && !link->diagnostics.error_count) {
+        choose_pages(options);
         link_run(link);
+    }
 
     if (options->no_warnings)
         drop_warnings(&link->diagnostics);

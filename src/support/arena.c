@@ -2,11 +2,14 @@
 
 #include <errno.h>
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+
+#include "support/pages.h"
 
 #if defined(__has_feature)
 #if __has_feature(address_sanitizer)
@@ -26,11 +29,11 @@ enum { RED_ZONE = 16 }; /* a poisoned gap after each allocation, so that overrun
 enum { RED_ZONE = 0 };
 #endif
 
-/* Page faults are the largest avoidable cost of a link, so memory is asked for a stretch ahead, in
- * one call. The stretch grows with the job: a small link must not pay for pages that it never uses.
- * Huge pages would be cheaper still on some machines, and five times dearer on a virtual machine
- * that hands its free ones back to the host. */
+/* Pages are fetched a stretch at a time. The stretch grows with the job, since a small link must
+ * not pay for pages that it never uses. */
 enum { PAGE = 4096, SHORTEST_STRETCH = 32 << 10, LONGEST_STRETCH = 512 << 10, BLOCK = 32 << 20 };
+
+enum { WORTH_HUGE_PAGES = 160 << 10, WORTH_A_HELPER = 3 << 20, STRETCHES_AHEAD = 4 };
 
 struct block {
     struct block *previous;
@@ -40,7 +43,9 @@ struct block {
 static struct block *_Atomic newest;
 
 /* Each thread fills a block of its own. */
-static _Thread_local char *start, *next, *ready, *end;
+static _Thread_local char *start, *next, *ready, *asked_for, *end;
+static _Thread_local bool is_huge;       /* the rest of the block */
+static _Thread_local size_t used_so_far; /* roughly */
 
 static void add_block(size_t needed)
 {
@@ -53,20 +58,45 @@ static void add_block(size_t needed)
     struct block *block = (struct block *)start;
     *block = (struct block){atomic_exchange(&newest, block), size};
     next = start + sizeof *block;
-    ready = start;
+    ready = asked_for = start;
+    is_huge = false;
     end = start + size;
     __lsan_register_root_region(start, size);
+}
+
+/* Has the helper start halfway through a long range, so that two cores share it. */
+static void ask_ahead(size_t size, size_t stretch)
+{
+    char *from = ready + (size > 2 * stretch ? size / 2 & ~(size_t)(PAGE - 1) : size);
+    if (asked_for < from)
+        asked_for = from;
+    for (; asked_for < ready + size + STRETCHES_AHEAD * stretch &&
+           stretch <= (size_t)(end - asked_for);
+         asked_for += stretch)
+        pages_fetch_soon(asked_for, stretch);
 }
 
 static void make_ready(size_t needed)
 {
     if (needed > (size_t)(end - next))
         add_block(needed);
-    size_t stretch = (size_t)(next - start) / 8 + SHORTEST_STRETCH;
-    size_t size = (next + needed - ready) + (stretch < LONGEST_STRETCH ? stretch : LONGEST_STRETCH);
+    used_so_far += needed;
+    char *huge =
+        used_so_far > WORTH_HUGE_PAGES && !is_huge ? pages_make_huge(ready, end - ready) : NULL;
+    if (huge && needed <= (size_t)(end - huge)) {
+        next = ready = asked_for = huge;
+        is_huge = true;
+    }
+    size_t stretch = (used_so_far / 16 + SHORTEST_STRETCH) & ~(size_t)(PAGE - 1);
+    stretch = stretch < LONGEST_STRETCH ? stretch : LONGEST_STRETCH;
+    size_t size = (next + needed - ready) + stretch;
     size = size < (size_t)(end - ready) ? size & ~(size_t)(PAGE - 1) : (size_t)(end - ready);
-    if (size <= BLOCK) /* more may be a damaged size, which is about to be refused */
-        madvise(ready, size, MADV_POPULATE_WRITE); /* only a hint, so failure does not matter */
+    if (size <= BLOCK) { /* more may be a damaged size, which is about to be refused */
+        if (used_so_far > WORTH_A_HELPER)
+            ask_ahead(size, stretch);
+        pages_fetch(ready, size);
+    }
+    used_so_far += stretch;
     ready += size;
     ASAN_POISON_MEMORY_REGION(next, ready - next);
 }
@@ -97,5 +127,6 @@ void arena_release(void)
         munmap(newest, block.size);
         newest = block.previous;
     }
-    start = next = ready = end = NULL;
+    start = next = ready = asked_for = end = NULL;
+    used_so_far = 0;
 }

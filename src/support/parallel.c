@@ -20,7 +20,7 @@ static void *take_pieces(void *shared)
     return NULL;
 }
 
-static unsigned usable_cores(void)
+unsigned usable_cores(void)
 {
     cpu_set_t cores;
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;

@@ -11,6 +11,8 @@
 
 enum { MOST_THREADS = 8 };
 
+unsigned usable_cores(void);
+
 /* `thread` is below MOST_THREADS, and can index buffers that are used again from piece to piece. */
 typedef void parallel_work(void *context, uint32_t piece, unsigned thread);
 

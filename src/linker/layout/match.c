@@ -152,7 +152,7 @@ static bool file_matches(const char *pattern, const struct input_file *file)
         return member_pattern_matches(pattern, colon, file);
     if (strpbrk(pattern, "*?["))
         return wildcard_matches(pattern, file->path);
-    return text_equal(pattern, file->typed_name); /* an object, or every member of a library */
+    return !file->library && text_equal(pattern, file->typed_name); /* members need "lib.a:" */
 }
 
 static bool is_excluded(string_vector patterns, const struct input_file *file)

@@ -17,15 +17,26 @@ const char *with_sysroot(const struct link *link, const char *path)
     return marker ? text_format("%s%s", root, path + marker) : path;
 }
 
+/* gcc names each of its libraries several times. */
+static bool read_once(struct resolver *resolver, const char *path, struct bytes *contents)
+{
+    void **known = name_table_place(&resolver->contents_by_path, path);
+    if (*known)
+        *contents = *(struct bytes *)*known;
+    else if (file_read(path, contents))
+        *known = arena_copy(contents, sizeof *contents);
+    return *known != NULL;
+}
+
 /* A PC's own libm.a on the search path must not hide the toolchain's. */
-static bool is_for_another_processor(const char *path)
+static bool is_for_another_processor(struct resolver *resolver, const char *path)
 {
     struct diagnostics unheard = {0};
     struct bytes contents;
     struct archive archive;
     struct archive_member first;
     struct elf_object elf;
-    return file_read(path, &contents) && archive_recognise(contents) &&
+    return read_once(resolver, path, &contents) && archive_recognise(contents) &&
            archive_open(&archive, path, contents, &unheard) &&
            archive_read_member(&archive, archive.first_offset, &first, &unheard) &&
            elf_recognise(first.contents) && !elf_object_read_header(&elf, first.contents) &&
@@ -76,9 +87,10 @@ static void load_as_script(struct resolver *resolver, const char *path, struct b
     resolver->depth--;
 }
 
-static bool read_input(struct link *link, const char *path, struct bytes *contents)
+static bool read_input(struct resolver *resolver, const char *path, struct bytes *contents)
 {
-    if (!file_read(path, contents)) {
+    struct link *link = resolver->link;
+    if (!read_once(resolver, path, contents)) {
         report_error(&link->diagnostics, "cannot find %s: %s", path, strerror(errno));
         return false;
     }
@@ -91,7 +103,7 @@ static void open_path(struct resolver *resolver, const char *path, const char *t
 {
     struct link *link = resolver->link;
     struct bytes contents;
-    if (!read_input(link, path, &contents))
+    if (!read_input(resolver, path, &contents))
         return;
     if (resolver->mode.binary) {
         binary_load(link, path, contents);
@@ -169,7 +181,7 @@ void open_library(struct resolver *resolver, const char *name)
     const char *file_name = name[0] == ':' ? name + 1 : text_format("lib%s.a", name), *path;
     uint32_t next = 0;
     while ((path = search_folders(link, file_name, &next)) &&
-           !name_table_find(&resolver->libraries_by_path, path) && is_for_another_processor(path))
+           is_for_another_processor(resolver, path))
         report_warning(&link->diagnostics, "skipping incompatible %s when searching for -l%s", path,
                        name);
     if (path) {
@@ -189,6 +201,6 @@ void open_library(struct resolver *resolver, const char *name)
 void open_just_symbols(struct resolver *resolver, const char *path)
 {
     struct bytes contents;
-    if (read_input(resolver->link, path, &contents))
+    if (read_input(resolver, path, &contents))
         object_load(resolver, link_add_file(resolver->link, FILE_JUST_SYMBOLS, path), contents);
 }

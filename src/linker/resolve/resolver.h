@@ -24,7 +24,7 @@ struct resolver {
     struct search_group *group; /* the innermost open one; at first, the whole command line */
     struct input_mode mode;     /* of the argument at hand */
     unsigned depth;             /* of groups, and of scripts that name scripts */
-    struct name_table libraries_by_path;
+    struct name_table contents_by_path, libraries_by_path;
     struct name_table opened_names; /* as typed; see open_named_by_rule */
     VECTOR(const struct script *) unlowered_scripts;
     VECTOR(struct section *) warning_sections;
