@@ -63,7 +63,6 @@ struct writer {
     struct link *link;
     FILE *stream;
     uint64_t position;
-    bool has_streamed_parts;
 };
 
 static unsigned encoding(const struct link *link)
@@ -101,10 +100,8 @@ static void write_part(struct writer *writer, const struct elf_part *part)
     } else if (part->output->contents) {
         write_table(writer, part->output->contents, part->header.sh_size, ELF_T_BYTE);
     } else if (part->output->is_streamed) {
-        part->output->file_offset = part->header.sh_offset;
-        writer->position += part->header.sh_size;
+        writer->position += part->header.sh_size; /* it is there already */
         fseeko(writer->stream, (off_t)writer->position, SEEK_SET);
-        writer->has_streamed_parts = true;
     }
 }
 
@@ -163,6 +160,4 @@ void elf_file_write(struct link *link, struct elf_file *file, FILE *stream)
     pad_to(&writer, align_up(end, 4));
     FOR_EACH (part, file->parts)
         write_table(&writer, &part.header, sizeof part.header, ELF_T_SHDR);
-    if (writer.has_streamed_parts)
-        stream_sections(link, fileno(stream));
 }

@@ -1,6 +1,7 @@
 /* The linked program as an ELF file: each output section with its type and flags, and the tables.
  */
 #include "linker/output/parts.h"
+#include "support/parallel.h"
 
 static uint32_t type_of(const struct output_section *output)
 {
@@ -55,6 +56,42 @@ static void link_to_described(const struct output_section *output, Elf32_Shdr *h
         header->sh_flags &= ~SHF_LINK_ORDER;
 }
 
+/* The tables come last in the file, so the places of the sections do not depend on them.
+ * Returns false if no section is streamed. */
+static bool place_streamed_parts(struct link *link, const struct elf_file *file)
+{
+    bool has_any = false;
+    FOR_EACH (output, link->outputs)
+        has_any |= output->is_streamed;
+    if (!has_any)
+        return false;
+    struct elf_file trial = *file;
+    trial.parts.items =
+        arena_copy(file->parts.items, file->parts.count * sizeof *file->parts.items);
+    elf_file_lay_out(link, &trial, &(uint64_t){0});
+    FOR_EACH (output, link->outputs)
+        output->file_offset = trial.parts.items[output->index].header.sh_offset;
+    return true;
+}
+
+struct writing {
+    struct link *link;
+    int descriptor;
+    bool has_symbols, has_streamed_parts;
+    struct symbol_table symbols;
+};
+
+/* Only one thread at a time can write to a file, so there is time to list the symbols meanwhile. */
+static void stream_or_list_symbols(void *context, uint32_t piece, unsigned thread)
+{
+    (void)thread;
+    struct writing *writing = context;
+    if (piece == 0 && writing->has_streamed_parts)
+        stream_sections(writing->link, writing->descriptor);
+    else if (piece == 1 && writing->has_symbols)
+        symbol_table_build(writing->link, &writing->symbols);
+}
+
 void write_program(struct link *link, FILE *stream)
 {
     const struct options *options = &link->options;
@@ -72,12 +109,17 @@ void write_program(struct link *link, FILE *stream)
             compress_part(link, part);
     }
     bool keeps_relocations = options->relocatable || options->emit_relocations;
-    if (options->strip != STRIP_ALL || keeps_relocations) {
-        struct symbol_table symbols = {0};
-        symbol_table_build(link, &symbols);
-        if (keeps_relocations)
-            partial_add_relocations(link, &file, &symbols);
-        elf_file_add_symbols(&file, &symbols);
-    }
+    struct writing writing = {link, fileno(stream),
+                              options->strip != STRIP_ALL || keeps_relocations};
+    writing.has_streamed_parts = place_streamed_parts(link, &file);
+    if (link->diagnostics.error_count)
+        return;
+    /* Both may report an error if the symbols to keep come from a file. */
+    parallel_for(2, options->retained_symbols_file ? 1 : link_thread_count(link),
+                 stream_or_list_symbols, &writing);
+    if (keeps_relocations)
+        partial_add_relocations(link, &file, &writing.symbols);
+    if (writing.has_symbols)
+        elf_file_add_symbols(&file, &writing.symbols);
     elf_file_write(link, &file, stream);
 }

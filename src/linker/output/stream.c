@@ -4,6 +4,7 @@
  * small buffers, which stay in the cache, is far quicker than finding fresh memory for them all.
  */
 #include <errno.h>
+#include <fcntl.h>
 #include <unistd.h>
 
 #include "linker/output/parts.h"
@@ -81,6 +82,11 @@ void stream_sections(struct link *link, int descriptor)
     uint32_t count = VECTOR_LAST(link->outputs)->index + 1;
     for (unsigned thread = 0; thread < MOST_THREADS; thread++)
         stream.windows[thread] = NEW_ARRAY(struct window, count);
+    /* Only a hint: a file system fills room that it has set aside more quickly. */
+    FOR_EACH (output, link->outputs) {
+        if (output->is_streamed)
+            fallocate(descriptor, 0, output->file_offset, (off_t)output->size);
+    }
     render_inputs(link, &stream);
     for (unsigned thread = 0; thread < MOST_THREADS; thread++) {
         for (uint32_t i = 0; i < count; i++)
