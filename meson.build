@@ -18,8 +18,8 @@ add_project_arguments(
   language: 'c')
 add_project_link_arguments('-no-pie', '-Wl,--gc-sections', language: 'c')
 sanitized = get_option('b_sanitize') != 'none'
-# src/object/no_dlopen.c explains --wrap.
-static_link = sanitized ? [] : ['-static', '-Wl,--wrap=dlopen,-z,norelro,-z,noseparate-code']
+# src/object/libdw_extras.c explains --wrap.
+static_link = sanitized ? [] : ['-static', '-Wl,--wrap=dlopen,--wrap=lzma_auto_decoder,-z,norelro,-z,noseparate-code']
 if sanitized
   # UBSan adds a path on which a pointer is null, and GCC then warns of printf's arguments on it.
   add_project_arguments(

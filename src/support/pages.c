@@ -11,7 +11,7 @@
 
 enum { QUEUE_LENGTH = 64, HELPER_STACK = 64 << 10, HUGE_PAGE = 2 << 20 };
 
-static bool allows_huge;
+static _Thread_local bool allows_huge; /* a short-lived thread would leave most of one unused */
 
 /* One thread writes the queue, and the helper reads it. */
 static struct {

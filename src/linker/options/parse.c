@@ -23,15 +23,19 @@ struct getopt_tables {
 static void add_spellings(struct getopt_tables *tables, size_t row_index)
 {
     const struct option_row *row = &option_rows[row_index];
-    size_t length = strcspn(row->usage, "=[");
+    size_t length = strchrnul(row->usage, '=') - row->usage;
+    length -= row->usage[length - 1] == '[';
     int takes = row->usage[length] == '=' ? required_argument
                 : row->usage[length]      ? optional_argument
                                           : no_argument;
     char *rest = text_copy(row->usage, length);
-    for (const char *name; (name = strsep(&rest, " "));) {
+    for (char *name = rest; *name; name = rest) {
+        rest = strchrnul(name, ' ');
+        if (*rest)
+            *rest++ = 0;
         if (name[2]) {
             tables->long_options[tables->long_count++] = (struct option){
-                name + strspn(name, "-"), takes, NULL, FIRST_ROW_CODE + (int)row_index};
+                name + 1 + (name[1] == '-'), takes, NULL, FIRST_ROW_CODE + (int)row_index};
             continue;
         }
         tables->row_of_letter[(unsigned char)name[1]] = row;
