@@ -84,7 +84,8 @@ static void make_ready(size_t needed)
     char *huge =
         used_so_far > WORTH_HUGE_PAGES && !is_huge ? pages_make_huge(ready, end - ready) : NULL;
     if (huge && needed <= (size_t)(end - huge)) {
-        next = ready = asked_for = huge;
+        next = next > huge ? next : huge; /* a new block starts with its header */
+        ready = asked_for = huge;
         is_huge = true;
     }
     size_t stretch = (used_so_far / 16 + SHORTEST_STRETCH) & ~(size_t)(PAGE - 1);

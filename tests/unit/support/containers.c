@@ -1,6 +1,7 @@
 /* The arena, the vector, the name table, and numbers in either byte order. */
 #include "helpers.h"
 #include "support/name_table.h"
+#include "support/pages.h"
 
 START_TEST(allocations_are_zeroed_aligned_and_apart)
 {
@@ -131,8 +132,21 @@ START_TEST(fields_of_every_width_are_sign_extended_and_aligned)
 }
 END_TEST
 
+START_TEST(memory_is_zero_in_every_block_and_kind_of_page)
+{
+    pages_allow_huge();
+    pages_allow_helper();
+    for (size_t size = 1000; size < 40 << 20; size = size * 3 / 2) {
+        uint8_t *bytes = arena_allocate(size);
+        ck_assert(bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0);
+        memset(bytes, 0xff, size);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, memory_is_zero_in_every_block_and_kind_of_page);
     tcase_add_test(tests, allocations_are_zeroed_aligned_and_apart);
     tcase_add_loop_exit_test(tests, an_impossible_allocation_ends_the_program, 1, 0, 3);
     tcase_add_test(tests, a_vector_keeps_and_sorts_what_is_pushed);
