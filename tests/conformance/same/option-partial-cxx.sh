@@ -11,7 +11,7 @@ for options in -r -Ur '-r -d' '-r --force-group-allocation' '-r -x' '-r -S' '-r 
 	diff <(arm-none-eabi-readelf -h gnu.elf | grep Flags) <(arm-none-eabi-readelf -h new.elf | grep Flags) || fail "the flags differ"
 	mv gnu.elf gnu.o
 	mv new.elf ours.o
-	[[ $options == *force* ]] && extra=(-Wl,-z,muldefs) || extra=()
+	[[ $options == *force* ]] && extra=("-Wl,-z,muldefs") || extra=()
 	final=(g++ -nostartfiles --specs=nosys.specs -T "$HERE/board/board.ld" "${extra[@]}" startup.o main.o)
 	link_with gnu "${final[@]}" gnu.o || exit 3
 	mv gnu.elf want.elf
