@@ -9,7 +9,6 @@
 #include <signal.h>
 
 #include "elfdump/file/describe.h"
-#include "elfdump/file/symbol_map.h"
 #include "elfdump/options.h"
 #include "object/archive.h"
 #include "support/file.h"
@@ -68,7 +67,11 @@ static void warn_of_lto(struct run *run, struct elf_file *file)
 {
     bool needs_code =
         !run->has_views || run->options.given[OPTION_LISTS] || run->options.given[OPTION_AGAINST];
-    if (needs_code && file->is_object && map_namesakes(file, "__gnu_lto_slim"))
+    symbol_vector symbols = needs_code && file->is_object ? file_symbols(file) : (symbol_vector){0};
+    bool is_slim = false;
+    FOR_EACH (symbol, symbols)
+        is_slim |= text_equal(symbol.name, "__gnu_lto_slim");
+    if (is_slim)
         report_warning(&run->diagnostics,
                        "%s: compiled with -flto, so it has no machine code or symbols yet; "
                        "-ffat-lto-objects adds them",

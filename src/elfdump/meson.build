@@ -9,8 +9,9 @@ endforeach
 
 elfdump_sources = files('options.c',
   'page/cell.c', 'page/json.c', 'page/table.c', 'page/text.c',
-  'file/core.c', 'file/describe.c', 'file/elf_file.c', 'file/memory.c', 'file/placement.c',
-  'file/source_text.c', 'file/symbol_map.c', 'file/tables.c', 'file/vector_table.c',
+  'file/byte_index.c', 'file/core.c', 'file/describe.c', 'file/elf_file.c', 'file/memory.c',
+  'file/placement.c', 'file/segments.c', 'file/source_text.c', 'file/symbol_map.c',
+  'file/tables.c', 'file/vector_table.c',
   'code/annotate.c', 'code/arm.c', 'code/armv8m.c', 'code/call_graph.c', 'code/decoder.c',
   'code/effects.c', 'code/frame_information.c', 'code/frames.c', 'code/listing.c', 'code/m68k.c',
   'views/against.c', 'views/at.c', 'views/attributes.c', 'views/binutils.c', 'views/code.c',

@@ -2,6 +2,10 @@
 
 typedef VECTOR(struct function *) function_list;
 
+/* libgcc has functions with several entry points, which lie within each other. Each is read to its
+ * end, so one with this many inside it is cut short there, and runs on into the next. */
+enum { DEEPEST_NESTING = 8 };
+
 /* Assembly code often gives its functions no type and no size. So a plain label starts a function
  * too, if it is global or no function is under way, and then it reaches up to the next. */
 static void find_functions(struct elf_file *file, const struct section *section,
@@ -27,6 +31,12 @@ static void find_functions(struct elf_file *file, const struct section *section,
         uint64_t end = symbol->size && symbol->size < section_end - address ? address + symbol->size
                                                                             : section_end;
         covered = !is_open_ended && end > covered ? end : covered;
+        if (graph->functions.count >= DEEPEST_NESTING) {
+            struct function *outer =
+                &graph->functions.items[graph->functions.count - DEEPEST_NESTING];
+            if (outer->section == section && outer->end > address)
+                outer->end = address;
+        }
         VECTOR_PUSH(&graph->functions, (struct function){symbol, section, address, end});
     }
 }
@@ -37,10 +47,8 @@ static int compare_starts(const void *left, const void *right)
     return a->start != b->start ? COMPARE(a->start, b->start) : COMPARE(a->symbol, b->symbol);
 }
 
-/* libgcc has functions with several entry points, which lie within each other. */
 struct function *call_graph_find(const struct call_graph *graph, uint64_t address)
 {
-    enum { DEEPEST_NESTING = 8 };
     uint32_t count = LOWER_BOUND(graph->functions, function, function.start <= address);
     for (uint32_t i = count; i-- && count - i <= DEEPEST_NESTING;) {
         if (address < graph->functions.items[i].end)

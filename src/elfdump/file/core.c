@@ -3,12 +3,6 @@
 #include "elfdump/file/describe.h"
 #include "target/arm/attributes.h"
 
-const struct section *attributes_section(const struct elf_file *file)
-{
-    uint32_t type = file->target ? file->target->attributes_type : 0;
-    return type ? file_section_of_type(file, type) : NULL;
-}
-
 static void note_attribute(struct core *core, const struct attribute *attribute)
 {
     switch (attribute->tag) {
@@ -30,10 +24,9 @@ static void note_attribute(struct core *core, const struct attribute *attribute)
 struct core core_of(const struct elf_file *file)
 {
     struct core core = {describe_machine(file)};
-    const struct section *section = attributes_section(file);
-    if (!section)
+    if (!file->attributes)
         return core;
-    struct attribute_reader reader = attributes_open(section->contents, file->order);
+    struct attribute_reader reader = attributes_open(file->attributes->contents, file->order);
     while (attributes_next_vendor(&reader)) {
         while (text_equal(reader.vendor, "aeabi") && attributes_next_scope(&reader)) {
             for (struct attribute attribute; attributes_next(&reader, &attribute);)

@@ -14,7 +14,4 @@ struct core {
 
 struct core core_of(const struct elf_file *file);
 
-/* NULL if the file has none, or its processor has no such thing. */
-const struct section *attributes_section(const struct elf_file *file);
-
 #endif

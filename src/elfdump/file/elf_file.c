@@ -1,4 +1,4 @@
-/* The header of a file and its two tables of contents: sections, and segments. */
+/* Opening a file: its header, and its table of sections. */
 #include "elfdump/file/elf_file.h"
 
 #include <errno.h>
@@ -51,38 +51,6 @@ static struct bytes part_of(struct bytes whole, uint64_t offset, uint64_t size)
     return (struct bytes){whole.data + offset, size < rest ? size : rest};
 }
 
-static void read_segments(struct elf_file *file)
-{
-    size_t count = file->header.e_phnum;
-    if (count == PN_XNUM)
-        elf_getphdrnum(file->elf, &count);
-    for (size_t i = 0; i < count; i++) {
-        GElf_Phdr segment;
-        if (!gelf_getphdr(file->elf, (int)i, &segment)) {
-            file_fault(file, "its program headers are damaged or cut off");
-            return;
-        }
-        if (part_of(file->contents, segment.p_offset, segment.p_filesz).size < segment.p_filesz)
-            file_fault(file, "segment %zu reaches past the end of the file", i);
-        VECTOR_PUSH(&file->segments, segment);
-    }
-}
-
-/* Only a segment knows where bytes are loaded. It is found by file offset and not by address,
- * since Keil's linker gives the segment of .data an address in flash. */
-static uint64_t load_address_of(const struct elf_file *file, const struct section *section)
-{
-    const GElf_Shdr *header = &section->header;
-    if (!section_takes_memory(section) || !section->contents.size)
-        return header->sh_addr;
-    FOR_EACH (segment, file->segments) {
-        if (segment.p_type == PT_LOAD && header->sh_offset >= segment.p_offset &&
-            header->sh_offset - segment.p_offset < segment.p_filesz)
-            return segment.p_paddr + (header->sh_offset - segment.p_offset);
-    }
-    return header->sh_addr;
-}
-
 static void complete_section(struct elf_file *file, struct section *section,
                              const struct section *names)
 {
@@ -98,7 +66,7 @@ static void complete_section(struct elf_file *file, struct section *section,
         section->contents.size < header->sh_size)
         file_fault(file, "section %u (%s) reaches past the end of the file", section->index,
                    section->name);
-    section->load_address = load_address_of(file, section);
+    section->load_address = header->sh_addr; /* unless a segment says otherwise */
 
     if (header->sh_type != SHT_REL && header->sh_type != SHT_RELA)
         return;
@@ -170,8 +138,11 @@ struct elf_file *file_open(const char *path, const char *member, struct bytes co
     file->address_digits = is_wide ? 16 : 8;
     file->is_object = file->header.e_type == ET_REL;
     file->target = is_wide ? NULL : target_for_machine(file->header.e_machine);
-    read_segments(file);
     read_sections(file);
+    segments_read(file);
+    file->symbol_table = file_section_of_type(file, SHT_SYMTAB);
+    if (file->target && file->target->attributes_type)
+        file->attributes = file_section_of_type(file, file->target->attributes_type);
     return file;
 }
 

@@ -46,6 +46,13 @@ struct section {
     symbol_vector symbols;         /* if it is a symbol table: see file_symbol_table */
 };
 
+typedef VECTOR(struct section *) section_list;
+
+struct segment {
+    GElf_Phdr header;
+    section_list sections; /* those that it holds, in the file's order */
+};
+
 struct elf_file {
     const char *path;   /* of the file, or of the archive that holds it */
     const char *member; /* NULL outside an archive */
@@ -60,13 +67,16 @@ struct elf_file {
     bool is_object;
     const struct target *target; /* NULL for a foreign processor */
 
-    VECTOR(struct section *) sections; /* without the null section, so the first has index 1 */
-    VECTOR(GElf_Phdr) segments;
+    section_list sections; /* without the null section, so the first has index 1 */
+    VECTOR(struct segment) segments;
+    struct section *symbol_table; /* .symtab; NULL if the file was stripped */
+    struct section *attributes;   /* NULL if it has none, or its processor has no such thing */
 
-    struct name_table sources;  /* the lines of each source file that was read */
-    struct name_table faults;   /* those reported so far, so that none is reported twice */
-    struct symbol_map *map;     /* made on first use */
-    struct source_lines *lines; /* the same */
+    struct name_table sources;     /* the lines of each source file that was read */
+    struct name_table faults;      /* those reported so far, so that none is reported twice */
+    struct symbol_map *map;        /* made on first use */
+    struct byte_index *byte_index; /* the same */
+    struct source_lines *lines;    /* the same */
     bool has_opened_lines;
 };
 
@@ -82,6 +92,9 @@ PRINTF_LIKE(2, 3) void file_fault(struct elf_file *file, const char *pattern, ..
 /* NULL if there is no such section. */
 struct section *file_section(const struct elf_file *file, uint64_t index);
 struct section *file_section_of_type(const struct elf_file *file, uint32_t type);
+
+/* For file_open (segments.c). Finds the sections of each segment, and so their load addresses. */
+void segments_read(struct elf_file *file);
 
 /* A section that holds a table, in the host's byte order and alignment. May be NULL. */
 Elf_Data *file_table(struct elf_file *file, const struct section *section);

@@ -1,13 +1,13 @@
 #include "elfdump/file/placement.h"
 
+#include "elfdump/file/byte_index.h"
 #include "elfdump/file/symbol_map.h"
 
-enum { LEAST_TELLING_BYTES = 4 };
+enum { MOST_CANDIDATES = 4096 }; /* bytes that stand in more places than this tell nothing */
 
 struct search {
     struct elf_file *object, *program;
-    const char *source; /* the name of the object's source file, or NULL */
-    bool keeps_statics; /* the program was not stripped of its local symbols */
+    const char *source; /* the name of the object's source file; "" if it has not just one */
     bool has_placed_any;
     struct placement *placements;                /* by section index */
     relocation_vector *relocations;              /* the same */
@@ -138,25 +138,26 @@ static void follow_references(struct search *search)
     }
 }
 
-static bool could_be_same(const struct search *search, const struct symbol *ours,
-                          const struct namesake *theirs)
+/* A linker makes a hidden symbol local. */
+static bool could_be_same(const struct symbol *ours, const struct symbol *theirs)
 {
-    if (ours->binding != STB_LOCAL) /* a linker makes a hidden symbol local */
-        return theirs->symbol->binding != STB_LOCAL || ours->visibility != STV_DEFAULT;
-    return theirs->symbol->binding == STB_LOCAL &&
-           (!search->source || !search->source[0] || !theirs->source ||
-            text_equal(search->source, theirs->source));
+    if (theirs->binding == STB_LOCAL)
+        return ours->binding == STB_LOCAL || ours->visibility != STV_DEFAULT;
+    return ours->binding != STB_LOCAL;
 }
 
 static void look_by_symbol(struct search *search, struct placement *part,
                            const struct symbol *symbol)
 {
+    bool is_static = symbol->binding == STB_LOCAL;
     enum fate fate =
-        symbol->binding != STB_LOCAL || search->keeps_statics ? FATE_REMOVED : FATE_NOT_FOUND;
-    for (const struct namesake *other = map_namesakes(search->program, symbol->name); other;
-         other = other->next) {
+        !is_static || map_knows_sources(search->program) ? FATE_REMOVED : FATE_NOT_FOUND;
+    const struct namesake *other = is_static && search->source[0]
+                                       ? map_statics(search->program, search->source, symbol->name)
+                                       : map_namesakes(search->program, symbol->name);
+    for (; other; other = other->next) {
         const struct symbol *theirs = other->symbol;
-        if (!could_be_same(search, symbol, other))
+        if (!could_be_same(symbol, theirs))
             continue;
         bool is_beaten = symbol->binding == STB_WEAK && theirs->binding == STB_GLOBAL;
         if (!is_beaten && theirs->size == symbol->size &&
@@ -190,32 +191,39 @@ static void look_by_symbols(struct search *search, bool are_local)
     follow_references(search);
 }
 
-/* Searches for the longest run, and believes the result only if there is just one. */
+/* Of the part's unpatched bytes, finds the four that the program has least often. */
+static struct candidates rarest_bytes(const struct search *search, const struct placement *part,
+                                      uint64_t *offset)
+{
+    struct candidates rarest = {UINT32_MAX};
+    for (struct runs runs = runs_of(search, part); next_run(&runs);) {
+        for (uint64_t at = runs.start; at + INDEXED_BYTES <= runs.end; at++) {
+            struct candidates these =
+                candidates_for(search->program, part->section->contents.data + at);
+            if (these.count < rarest.count) {
+                rarest = these;
+                *offset = at;
+            }
+        }
+    }
+    return rarest;
+}
+
+/* A place is believed only if there is just one. */
 static void look_by_bytes(struct search *search, struct placement *part)
 {
-    struct runs longest = {0};
-    for (struct runs runs = runs_of(search, part); next_run(&runs);) {
-        if (runs.end - runs.start > longest.end - longest.start)
-            longest = runs;
-    }
-    size_t length = longest.end - longest.start;
-    if (length < LEAST_TELLING_BYTES)
+    uint64_t offset = 0, address;
+    struct candidates candidates = rarest_bytes(search, part, &offset);
+    if (candidates.count > MOST_CANDIDATES)
         return;
     struct placement found = {0};
-    FOR_EACH (output, search->program->sections) {
-        if (!section_takes_memory(output) || !output->contents.size)
+    for (const struct section *output;
+         (output = candidates_next(search->program, &candidates, &address));) {
+        if (!fits(search, part, output, address - offset))
             continue;
-        const uint8_t *start = output->contents.data, *end = start + output->contents.size;
-        for (const uint8_t *at = start;
-             (at = memmem(at, end - at, part->section->contents.data + longest.start, length));
-             at++) {
-            uint64_t address = output->header.sh_addr + (at - start) - longest.start;
-            if (!fits(search, part, output, address))
-                continue;
-            if (found.output)
-                return;
-            found = (struct placement){.output = output, .address = address};
-        }
+        if (found.output)
+            return;
+        found = (struct placement){.output = output, .address = address - offset};
     }
     try_place(search, part, found.output, found.address, FOUND_BY_BYTES);
     follow_references(search);
@@ -276,19 +284,24 @@ static void look_for_the_rest(struct search *search)
     }
 }
 
-static struct search begin_search(struct elf_file *object, struct elf_file *program)
+/* After ld -r an object names several source files, and none is its own. */
+static const char *source_of(struct elf_file *object)
 {
-    struct search search = {
-        object, program, .placements = NEW_ARRAY(struct placement, object->sections.count + 1),
-        .relocations = NEW_ARRAY(relocation_vector, object->sections.count + 1)};
+    const char *source = NULL;
     symbol_vector symbols = file_symbols(object);
     FOR_EACH (symbol, symbols) {
-        if (symbol.type == STT_FILE) /* after ld -r there are several, and none is the object's */
-            search.source = search.source ? "" : symbol.name;
+        if (symbol.type == STT_FILE)
+            source = source ? "" : symbol.name;
     }
-    symbols = file_symbols(program);
-    for (uint32_t i = 0; i < symbols.count && !search.keeps_statics; i++)
-        search.keeps_statics = symbols.items[i].type == STT_FILE;
+    return source ? source : "";
+}
+
+static struct search begin_search(struct elf_file *object, struct elf_file *program)
+{
+    struct search search = {object, program, source_of(object),
+                            .placements = NEW_ARRAY(struct placement, object->sections.count + 1),
+                            .relocations =
+                                NEW_ARRAY(relocation_vector, object->sections.count + 1)};
     FOR_EACH (section, object->sections) {
         if (!section_takes_memory(section))
             continue;

@@ -6,7 +6,11 @@ struct symbol_map {
     label_vector *labels; /* by section index; under 0 stand the boundaries */
     label_vector *marks;
     VECTOR(const struct section *) by_address;
-    struct name_table by_name; /* of struct namesake; filled on first use */
+
+    /* Filled on first use. */
+    bool has_names, has_sources;
+    struct name_table by_name;   /* of struct namesake */
+    struct name_table by_source; /* for each source file, such a table of its static symbols */
 };
 
 /* Default_Handler names its address better than a weak alias does, or a linker script's label. */
@@ -172,7 +176,7 @@ const char *map_entry_text(struct elf_file *file)
 {
     uint64_t entry =
         file->header.e_entry - (file->header.e_machine == EM_ARM && file->header.e_entry & 1);
-    const struct section *table = file_section_of_type(file, SHT_SYMTAB);
+    const struct section *table = file->symbol_table;
     struct symbol_reader reader = symbols_open(file, table);
     reader.next = table ? table->header.sh_info : 0; /* the first that is not local */
     struct symbol symbol, best = {0};
@@ -204,21 +208,56 @@ symbol_list map_largest(struct elf_file *file)
     return largest;
 }
 
-const struct namesake *map_namesakes(struct elf_file *file, const char *name)
+static void add_namesake(struct name_table *table, const struct symbol *symbol)
 {
-    struct name_table *by_name = &map_of(file)->by_name;
-    symbol_vector symbols = by_name->count ? (symbol_vector){0} : file_symbols(file);
-    const char *source = NULL;
+    void **first = name_table_place(table, symbol->name);
+    *first = arena_copy(&(struct namesake){symbol, *first}, sizeof(struct namesake));
+}
+
+static struct name_table *statics_of(struct symbol_map *map, const char *source)
+{
+    void **statics = name_table_place(&map->by_source, source);
+    if (!*statics)
+        *statics = NEW(struct name_table);
+    return *statics;
+}
+
+/* The static symbols of each source file follow a symbol that holds its name. */
+static struct symbol_map *names_of(struct elf_file *file)
+{
+    struct symbol_map *map = map_of(file);
+    if (map->has_names)
+        return map;
+    map->has_names = true;
+    symbol_vector symbols = file_symbols(file);
+    struct name_table *statics = statics_of(map, "");
     for (uint32_t i = 0; i < symbols.count; i++) {
         const struct symbol *symbol = &symbols.items[i];
         if (symbol->type == STT_FILE) {
-            source = symbol->name;
+            statics = statics_of(map, symbol->name);
+            map->has_sources = true;
         } else if (!symbol_is_undefined(symbol) && !symbol_is_mark(file, symbol)) {
-            void **first = name_table_place(by_name, symbol->name);
-            struct namesake namesake = {symbol, symbol->binding == STB_LOCAL ? source : NULL,
-                                        *first};
-            *first = arena_copy(&namesake, sizeof namesake);
+            add_namesake(&map->by_name, symbol);
+            if (symbol->binding == STB_LOCAL)
+                add_namesake(statics, symbol);
         }
     }
-    return name_table_find(by_name, name);
+    return map;
+}
+
+const struct namesake *map_namesakes(struct elf_file *file, const char *name)
+{
+    return name_table_find(&names_of(file)->by_name, name);
+}
+
+const struct namesake *map_statics(struct elf_file *file, const char *source, const char *name)
+{
+    struct symbol_map *map = names_of(file);
+    const struct namesake *found = name_table_find(statics_of(map, source), name);
+    return found ? found : name_table_find(statics_of(map, ""), name);
+}
+
+bool map_knows_sources(struct elf_file *file)
+{
+    return names_of(file)->has_sources;
 }

@@ -47,11 +47,16 @@ symbol_list map_largest(struct elf_file *file);
 
 struct namesake {
     const struct symbol *symbol;
-    const char *source; /* of a static symbol: the file that it came from, if that is known */
     const struct namesake *next;
 };
 
 /* The defined symbols of this name, a global one first. */
 const struct namesake *map_namesakes(struct elf_file *file, const char *name);
+
+/* Only the static ones that came from this source file, or else those whose file is not known. */
+const struct namesake *map_statics(struct elf_file *file, const char *source, const char *name);
+
+/* False if the file was stripped of its static symbols, and so of the names of its sources. */
+bool map_knows_sources(struct elf_file *file);
 
 #endif

@@ -93,7 +93,7 @@ symbol_vector file_symbol_table(struct elf_file *file, struct section *table)
 
 symbol_vector file_symbols(struct elf_file *file)
 {
-    return file_symbol_table(file, file_section_of_type(file, SHT_SYMTAB));
+    return file_symbol_table(file, file->symbol_table);
 }
 
 static bool read_entry(Elf_Data *data, int index, bool has_addend, GElf_Rela *entry)

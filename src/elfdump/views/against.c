@@ -55,9 +55,8 @@ static void show_pair(struct sides *sides, const struct instruction *before,
     if (relocation) {
         type = relocation_type_text(relocation);
         goal = relocation_goal(sides->before.file, relocation, before);
-    }
-    if (relocation)
         shorten(&left, &right, before, goal);
+    }
     bool names_goal = strstr(left.operands, "?>");
     page_row(sides->page, WORD(text_format("%04x", (uint32_t)before->address)),
              NUMBER(before->address), encoding_of(&left), instruction_text(&left),
@@ -122,7 +121,7 @@ static const char *title_of(struct elf_file *object, const struct placement *par
 }
 
 static void show_placed(const struct request *request, const struct placement *placement,
-                        struct decoder *decoders[2])
+                        struct sides *sides)
 {
     static const char *const ways[] = {[FOUND_BY_SYMBOL] = "symbol",
                                        [FOUND_BY_REFERENCE] = "reference",
@@ -145,12 +144,13 @@ static void show_placed(const struct request *request, const struct placement *p
     if (load_address != placement->address)
         page_say(page, "Its bytes are kept at 0x%08x, and start-up code copies them.",
                  (uint32_t)load_address);
-    struct sides sides = {page, listing_open(request->file, section, decoders[0]),
-                          listing_open(request->program, output, decoders[1]),
-                          placement->address - placement->start};
-    listing_seek(&sides.before, placement->start, placement->end);
-    if (section_is_code(section) || sides.before.relocations.count)
-        show_lines(&sides);
+    if (sides->before.section != section) /* the parts of one section share a listing */
+        sides->before = listing_open(request->file, section, sides->before.decoder);
+    listing_seek(&sides->before, placement->start, placement->end);
+    sides->after = listing_open(request->program, output, sides->after.decoder);
+    sides->shift = placement->address - placement->start;
+    if (section_is_code(section) || sides->before.relocations.count)
+        show_lines(sides);
     else
         page_say(page, "It has no relocations: the linker copied it unchanged.");
 }
@@ -208,7 +208,8 @@ void view_against(const struct request *request)
         return;
     }
     placement_vector placements = place_sections(object, program);
-    struct decoder *decoders[] = {decoder_open(object), decoder_open(program)};
+    struct sides sides = {
+        page, {.decoder = decoder_open(object)}, {.decoder = decoder_open(program)}};
     page_open_list(page, "against");
     FOR_EACH (placement, placements) {
         page_open(page, NULL);
@@ -218,7 +219,7 @@ void view_against(const struct request *request)
         page_fact(page, "size", NUMBER(placement.end - placement.start));
         page_fact(page, "fate", WORD(fates[placement.fate]));
         if (placement.fate == FATE_PLACED)
-            show_placed(request, &placement, decoders);
+            show_placed(request, &placement, &sides);
         else
             show_missing(request, &placement);
         page_close(page);
@@ -226,6 +227,6 @@ void view_against(const struct request *request)
     page_close(page);
     if (!placements.count)
         page_heading(page, "%s has no code and no data", object->name);
-    decoder_close(decoders[0]);
-    decoder_close(decoders[1]);
+    decoder_close(sides.before.decoder);
+    decoder_close(sides.after.decoder);
 }

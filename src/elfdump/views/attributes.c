@@ -1,6 +1,5 @@
 /* -A: the build attributes, in which the compiler says what it assumed about the processor. */
 #include "target/arm/attributes.h"
-#include "elfdump/file/core.h"
 #include "elfdump/views/view.h"
 
 static const char *scope_text(struct attribute_reader *reader)
@@ -22,7 +21,7 @@ void view_attributes(const struct request *request)
     static const struct column columns[] = {
         {"tag", "tag"}, {"value", "value"}, {"number", NULL}, {"only_for", "only for"}};
     struct page *page = request->page;
-    const struct section *section = attributes_section(request->file);
+    const struct section *section = request->file->attributes;
     page_heading(page,
                  section ? "Build attributes: what the compiler assumed" : "No build attributes");
     struct attribute_reader reader = {0};

@@ -57,16 +57,6 @@ void view_header(const struct request *request)
     page_close(page);
 }
 
-static bool segment_holds(const GElf_Phdr *segment, const struct section *section)
-{
-    const GElf_Shdr *header = &section->header;
-    if (segment->p_type == PT_TLS ? !(header->sh_flags & SHF_TLS) : !section_takes_memory(section))
-        return false;
-    if (header->sh_type != SHT_NOBITS)
-        return header->sh_offset - segment->p_offset < segment->p_filesz;
-    return header->sh_addr - segment->p_vaddr < segment->p_memsz;
-}
-
 void view_segments(const struct request *request)
 {
     static const struct column columns[] = {{"type", "type"},         {"offset", "offset"},
@@ -82,18 +72,17 @@ void view_segments(const struct request *request)
         page_heading(page, "No segments%s", file->is_object ? ": the linker makes them" : "");
     page_table(page, "segments", columns);
     FOR_EACH (segment, file->segments) {
+        const GElf_Phdr *header = &segment.header;
         string_vector *held = NEW(string_vector);
-        FOR_EACH (section, file->sections) {
-            if (segment_holds(&segment, section))
-                VECTOR_PUSH(held, section->name);
-        }
+        FOR_EACH (section, segment.sections)
+            VECTOR_PUSH(held, section->name);
         const char *flags =
-            text_format("%c%c%c", segment.p_flags & PF_R ? 'r' : '-',
-                        segment.p_flags & PF_W ? 'w' : '-', segment.p_flags & PF_X ? 'x' : '-');
-        page_row(page, WORD(describe_segment_type(file, segment.p_type)), HEX(segment.p_offset, 6),
-                 ADDRESS(file, segment.p_vaddr), ADDRESS(file, segment.p_paddr),
-                 BYTES(segment.p_filesz), BYTES(segment.p_memsz), WORD(flags),
-                 NUMBER(segment.p_align), NAMES(held));
+            text_format("%c%c%c", header->p_flags & PF_R ? 'r' : '-',
+                        header->p_flags & PF_W ? 'w' : '-', header->p_flags & PF_X ? 'x' : '-');
+        page_row(page, WORD(describe_segment_type(file, header->p_type)), HEX(header->p_offset, 6),
+                 ADDRESS(file, header->p_vaddr), ADDRESS(file, header->p_paddr),
+                 BYTES(header->p_filesz), BYTES(header->p_memsz), WORD(flags),
+                 NUMBER(header->p_align), NAMES(held));
     }
     page_end_table(page);
 }

@@ -37,7 +37,7 @@ static void show_symbol_table(struct page *page, struct elf_file *file, struct s
 void view_symbols(const struct request *request)
 {
     struct section *dynamic = file_section_of_type(request->file, SHT_DYNSYM);
-    struct section *table = file_section_of_type(request->file, SHT_SYMTAB);
+    struct section *table = request->file->symbol_table;
     if (dynamic)
         show_symbol_table(request->page, request->file, dynamic);
     if (table) {
