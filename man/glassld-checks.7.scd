@@ -176,7 +176,8 @@ message shows the chain that leads there from your own code.
 
 *missing-sbrk*
 	The C library leaves its system calls, such as *\_sbrk*, *\_write* and *\_exit*, to the firmware.
-	Write them, or link with *--specs=nosys.specs*.
+	Write them, or link with *--specs=nosys.specs*. One message lists all that are missing. One that
+	is defined, but as *static* or under its C++ name, gets a message of its own.
 
 *heap-start*
 	*\_sbrk* starts the heap at the symbol *end*. Add *PROVIDE(end = .);* after *.bss*.

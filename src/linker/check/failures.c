@@ -152,12 +152,31 @@ static group_vector group_failures(const struct link *link)
     return groups;
 }
 
-/* It keeps GNU ld's words, which editors and search engines know. */
-static const char *headline(const struct link *link, const struct failure *failure)
+/* Each missing system call has a group so far. The first of those takes in the others. */
+static group_vector join_system_calls(struct facts *facts, group_vector groups)
 {
+    group_vector joined = {0};
+    failure_group *calls = NULL;
+    FOR_EACH (group, groups) {
+        bool is_call = lacks_system_call(facts, *group);
+        if (is_call && calls) {
+            FOR_EACH (use, *group)
+                VECTOR_PUSH(calls, use);
+        } else {
+            VECTOR_PUSH(&joined, group);
+            calls = is_call ? group : calls;
+        }
+    }
+    return joined;
+}
+
+/* It keeps GNU ld's words, which editors and search engines know. */
+static const char *headline(const struct link *link, failure_group group)
+{
+    const struct failure *failure = group.items[0];
     const char *name = failure->symbol ? symbol_display_name(link, failure->symbol->name) : "";
     switch (failure->kind) {
-    case FAILURE_UNDEFINED: return text_format("undefined reference to `%s'", name);
+    case FAILURE_UNDEFINED: return undefined_headline(link, group);
     case FAILURE_REQUIRED: return text_format("required symbol `%s' not defined", name);
     case FAILURE_SCRIPT_UNDEFINED:
         return text_format("undefined symbol `%s' referenced in expression", name);
@@ -215,12 +234,12 @@ void note_other_places(struct facts *facts, struct diagnostic *message, failure_
 void explain_failures(const struct link *link, struct diagnostics *diagnostics)
 {
     struct facts facts = {link};
-    group_vector groups = group_failures(link);
+    group_vector groups = join_system_calls(&facts, group_failures(link));
     FOR_EACH (group, groups) {
         const struct failure *first = group->items[0];
         enum severity severity = severity_of(link, *group);
         struct diagnostic *message =
-            report(diagnostics, severity, first->span, "%s", headline(link, first));
+            report(diagnostics, severity, first->span, "%s", headline(link, *group));
         if (!message->place && first->file)
             message->place = file_label(&facts, first->file);
         if (will_be_shown(diagnostics, severity))

@@ -9,8 +9,16 @@
 typedef VECTOR(const struct failure *) failure_group;
 
 /* undefined.c */
+const char *undefined_headline(const struct link *link, failure_group uses);
 void explain_undefined(struct facts *facts, struct diagnostic *message, failure_group uses);
 void explain_missing_entry(struct facts *facts, struct diagnostic *message, failure_group group);
+
+/* The uses are of a system call that nothing even tries to define. */
+bool lacks_system_call(struct facts *facts, failure_group uses);
+
+/* system_calls.c */
+bool is_system_call(const char *name);
+void explain_system_calls(struct diagnostic *message, string_vector names);
 
 /* known_names.c. Each returns false, and adds nothing, if it does not know the name. */
 bool explain_known_name(struct facts *facts, struct diagnostic *message, const char *name);

@@ -17,27 +17,10 @@ struct known_names {
             ", which the core has no instruction for",                                             \
             "add -lgcc after the objects and libraries; -nostdlib leaves it out"                   \
     }
-#define SYSTEM_CALL(patterns, job)                                                                 \
-    {                                                                                              \
-        patterns, "missing-sbrk",                                                                  \
-            "the C library calls it to " job ", and with no operating system the firmware must "   \
-            "supply it",                                                                           \
-            "write the function, or link with --specs=nosys.specs for stubs that do nothing"       \
-    }
 
 static const struct known_names known_names[] = {
     {"main", "missing-main", "the start-up code calls main, and no file in this link defines it",
      "add the object that has main to the command line"},
-    {"_sbrk", "missing-sbrk",
-     "malloc, which printf uses too, calls it for more heap, and with no operating system the "
-     "firmware must supply it",
-     "write _sbrk, or link with --specs=nosys.specs, which has one"},
-    SYSTEM_CALL("_write _read", "move the bytes of a stream such as stdout"),
-    SYSTEM_CALL("_open _close _lseek _fstat _stat _isatty _link _unlink _fcntl _mkdir",
-                "manage files and streams"),
-    SYSTEM_CALL("_exit _kill _getpid", "end the program, as exit, abort and assert do"),
-    SYSTEM_CALL("_gettimeofday _times", "tell the time"),
-    SYSTEM_CALL("_fork _execve _wait _getentropy", "reach the system"),
 
     HELPER("__aeabi_ldivmod __aeabi_uldivmod __divdi3 __udivdi3 __moddi3 __umoddi3",
            "64-bit division"),

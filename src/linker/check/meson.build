@@ -14,6 +14,7 @@ linker_sources += files(
   'slots.c',
   'spelling.c',
   'start_up.c',
+  'system_calls.c',
   'undefined.c',
   'usage.c',
   'variables.c',

@@ -277,16 +277,37 @@ static void explain_plain_absence(const struct search *search)
                         "`static inline'");
 }
 
-static void find_cause(const struct search *search)
+/* Something was meant to be the definition, and does not count as one. */
+static bool try_missed_definition(const struct search *search)
+{
+    return try_library_order(search) || try_compiled_away(search) || try_wrapper(search) ||
+           explain_linkage(search->facts, search->message, search->symbol->name) ||
+           try_static(search) || try_inline(search);
+}
+
+/* All uses are of one name, unless the group is that of the system calls. */
+static string_vector names_used(failure_group uses)
+{
+    string_vector names = {0};
+    FOR_EACH (use, uses) {
+        if (!names.count || VECTOR_LAST(names) != use->symbol->name)
+            VECTOR_PUSH(&names, use->symbol->name);
+    }
+    return names;
+}
+
+static void find_cause(const struct search *search, string_vector names)
 {
     struct facts *facts = search->facts;
     struct diagnostic *message = search->message;
     const char *name = search->symbol->name;
-    if (facts->link->stage == STAGE_STARTED)
+    if (facts->link->stage == STAGE_STARTED || try_missed_definition(search))
         return;
-    if (try_library_order(search) || try_compiled_away(search) || try_wrapper(search) ||
-        explain_linkage(facts, message, name) || try_static(search) || try_inline(search) ||
-        (text_equal(name, "main") && try_typo(search)) ||
+    if (is_system_call(name)) {
+        explain_system_calls(message, names);
+        return;
+    }
+    if ((text_equal(name, "main") && try_typo(search)) ||
         explain_known_name(facts, message, name) || try_unnamed_library(search) ||
         explain_cxx_name(facts, message, name) ||
         (facts->link->uses_default_script && explain_script_name(facts, message, name)) ||
@@ -295,23 +316,66 @@ static void find_cause(const struct search *search)
     explain_plain_absence(search);
 }
 
-void explain_undefined(struct facts *facts, struct diagnostic *message, failure_group uses)
+enum nearness { NOT_THE_USERS, TAKEN_FOR_USER, IN_USERS_CODE };
+
+static enum nearness nearness_of(const struct failure *use)
 {
-    /* A use in the user's own code tells more than one in a library. */
-    FOR_EACH (use, uses) {
-        if (use->section && !file_is_toolchains(use->file) && section_is_allocated(use->section)) {
-            memmove(uses.items + 1, uses.items, use_index * sizeof *uses.items);
-            uses.items[0] = use;
-            break;
+    const struct input_file *file = use->section ? use->file : NULL;
+    while (file && file_is_toolchains(file))
+        file = file->taken_by;
+    if (!file || !section_is_allocated(use->section))
+        return NOT_THE_USERS;
+    return file == use->file ? IN_USERS_CODE : TAKEN_FOR_USER;
+}
+
+/* The nearer a use is to the user's own code, the more it tells. */
+static uint32_t most_telling(failure_group uses)
+{
+    uint32_t best = 0;
+    enum nearness nearest = NOT_THE_USERS;
+    for (uint32_t i = 0; i < uses.count && nearest != IN_USERS_CODE; i++) {
+        enum nearness nearness = nearness_of(uses.items[i]);
+        if (nearness > nearest) {
+            best = i;
+            nearest = nearness;
         }
     }
-    const struct failure *first = uses.items[0];
-    if (first->section) {
-        point_at_place(facts, message, first->section, first->offset);
-        note_other_places(facts, message, uses);
-        note_why_taken(facts, message, first->file, first->symbol);
+    return best;
+}
+
+bool lacks_system_call(struct facts *facts, failure_group uses)
+{
+    if (uses.items[0]->kind != FAILURE_UNDEFINED || !is_system_call(uses.items[0]->symbol->name))
+        return false;
+    const struct failure *use = uses.items[most_telling(uses)];
+    struct diagnostic unheard = {0};
+    return !try_missed_definition(&(struct search){facts, &unheard, use->symbol, use->section});
+}
+
+const char *undefined_headline(const struct link *link, failure_group uses)
+{
+    string_vector names = names_used(uses);
+    const char *text = "undefined reference to";
+    FOR_EACH (name, names)
+        text =
+            text_format("%s%s `%s'", text, name_index ? "," : "", symbol_display_name(link, name));
+    return text;
+}
+
+void explain_undefined(struct facts *facts, struct diagnostic *message, failure_group uses)
+{
+    string_vector names = names_used(uses);
+    uint32_t best = most_telling(uses);
+    const struct failure *shown = uses.items[best];
+    memmove(uses.items + 1, uses.items, best * sizeof *uses.items);
+    uses.items[0] = shown;
+    if (shown->section) {
+        point_at_place(facts, message, shown->section, shown->offset);
+        if (names.count == 1)
+            note_other_places(facts, message, uses);
+        note_why_taken(facts, message, shown->file, shown->symbol);
     }
-    find_cause(&(struct search){facts, message, first->symbol, first->section});
+    find_cause(&(struct search){facts, message, shown->symbol, shown->section}, names);
 }
 
 void explain_missing_entry(struct facts *facts, struct diagnostic *message, failure_group group)
