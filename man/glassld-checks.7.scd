@@ -301,7 +301,7 @@ message shows the chain that leads there from your own code.
 
 *float-abi*
 	Some files pass floats in the FPU's registers and others do not. Give every file, and the link,
-	the same *-mfloat-abi*.
+	the same *-mfloat-abi*. If one of the two is the toolchain's, look at the link command.
 
 *enum-size*
 	The files disagree on the size of an *enum*. Give all of them *-fshort-enums*, or none.

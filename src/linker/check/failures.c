@@ -234,6 +234,7 @@ void note_other_places(struct facts *facts, struct diagnostic *message, failure_
 void explain_failures(const struct link *link, struct diagnostics *diagnostics)
 {
     struct facts facts = {link};
+    reword_mismatches(&facts, diagnostics);
     group_vector groups = join_system_calls(&facts, group_failures(link));
     FOR_EACH (group, groups) {
         const struct failure *first = group->items[0];

@@ -38,6 +38,9 @@ const char *cxx_plain_name(const char *mangled);
 bool is_file_given_twice(const struct failure *duplicate);
 void explain_duplicate(struct facts *facts, struct diagnostic *message, failure_group group);
 
+/* mismatches.c. These messages are whole already: the target made them. */
+void reword_mismatches(struct facts *facts, struct diagnostics *diagnostics);
+
 /* no_room.c */
 const char *no_room_headline(const struct failure *failure);
 void explain_full_region(struct facts *facts, struct diagnostic *message, failure_group group);

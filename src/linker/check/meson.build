@@ -10,6 +10,7 @@ linker_sources += files(
   'failures.c',
   'handlers.c',
   'known_names.c',
+  'mismatches.c',
   'no_room.c',
   'slots.c',
   'spelling.c',
