@@ -84,7 +84,8 @@ hexadecimal. C++ names are demangled, except by *--nm*.
 
 *--vectors*
 	The vector table of a Cortex-M or ColdFire: each slot's exception, address and handler, and
-	whether that is only the default one.
+	whether that is only the default one. A slot that the program's core has no use for is called
+	reserved. A handler is left unnamed if all its names are weak ones that may be other slots'.
 
 *--memory*
 	Flash and RAM by address, with the gaps and the largest symbols.
@@ -97,7 +98,8 @@ hexadecimal. C++ names are demangled, except by *--nm*.
 	Each function's frame, the deepest chain of calls from reset and from each handler, and the room
 	that the stack has. The answer says "at most" only if every call could be followed. Otherwise it
 	says "at least", and names each function that recurses, calls through a pointer, or has a frame of
-	varying size. For ARM programs with symbols.
+	varying size. Without a vector table it starts at the entry point, and counts no interrupt. For ARM
+	programs with symbols.
 
 # TWO FILES
 

@@ -15,7 +15,6 @@ int32_t relocation_evaluate(const struct relocation_type *type,
     case FORMULA_ALIGNED_PC: return (int32_t)(address - (terms->place & ~3U));
     case FORMULA_STATIC_BASE: return (int32_t)(address - terms->static_base);
     case FORMULA_FROM_GOT: return (int32_t)(address - terms->got_origin);
-    case FORMULA_GOT: return (int32_t)(terms->got_origin + addend);
     case FORMULA_GOT_PC_RELATIVE: return (int32_t)(terms->got_origin + addend - terms->place);
     case FORMULA_SLOT: return (int32_t)(terms->got_slot + addend);
     case FORMULA_SLOT_FROM_GOT: return (int32_t)(terms->got_slot + addend - terms->got_origin);
@@ -72,7 +71,6 @@ const char *relocation_formula_text(const struct relocation_type *type)
     case FORMULA_ALIGNED_PC: return thumb ? "((S + A) | T) - (P & ~3)" : "S + A - (P & ~3)";
     case FORMULA_STATIC_BASE: return thumb ? "((S + A) | T) - B" : "S + A - B";
     case FORMULA_FROM_GOT: return thumb ? "((S + A) | T) - GOT_ORG" : "S + A - GOT_ORG";
-    case FORMULA_GOT: return "GOT_ORG + A";
     case FORMULA_GOT_PC_RELATIVE: return "GOT_ORG + A - P";
     case FORMULA_SLOT: return "GOT(S) + A";
     case FORMULA_SLOT_FROM_GOT: return "GOT(S) + A - GOT_ORG";

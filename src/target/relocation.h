@@ -24,7 +24,6 @@ enum formula {
     FORMULA_ALIGNED_PC,       /* S + A - (P & ~3) */
     FORMULA_STATIC_BASE,      /* S + A - B, where B is the start of the symbol's output section */
     FORMULA_FROM_GOT,         /* S + A - GOT_ORG */
-    FORMULA_GOT,              /* GOT_ORG + A */
     FORMULA_GOT_PC_RELATIVE,  /* GOT_ORG + A - P */
     FORMULA_SLOT,             /* GOT(S) + A */
     FORMULA_SLOT_FROM_GOT,    /* GOT(S) + A - GOT_ORG */

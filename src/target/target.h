@@ -38,7 +38,6 @@ struct processor {
     bool may_be_cortex_a8;
     struct arm_attributes *attributes;
 
-    const char *first_input;  /* NULL until an input is merged */
     const char *flags_origin; /* the input that last changed elf_flags */
 };
 
@@ -77,8 +76,7 @@ struct target {
     bool has_thumb_bit;        /* bit 0 of a function's address tells its instruction set */
     bool has_mapping_symbols;  /* $a, $t and $d tell code from data */
     uint32_t page_size;
-    uint32_t attributes_type; /* the sh_type of build attributes, or 0 */
-    const char *attributes_name;
+    uint32_t attributes_type;   /* the sh_type of build attributes, or 0 */
     uint32_t word_relocation;   /* the type that stores S + A in a word: nearly all there are */
     uint32_t thread_block_size; /* bytes between the thread pointer and the TLS block, unaligned */
 
@@ -118,8 +116,8 @@ struct target {
     void (*write_veneer)(const struct processor *processor, const struct veneer_type *type,
                          uint8_t *bytes, uint32_t address, uint32_t destination);
 
-    /* The name of a slot in the vector table ("HardFault", "IRQ 3"). Slot 0 is the stack pointer.
-     */
+    /* The name of a slot in the vector table ("HardFault", "IRQ 3"), on the cores that have the
+     * most of them; "reserved" if none has a use for it. Slot 0 is the stack pointer. */
     const char *(*vector_name)(uint32_t slot);
 };
 

@@ -15,6 +15,13 @@ static bool suggests_vectors(const char *name)
     return strcasestr(name, "vect") || strcasestr(name, "intvec");
 }
 
+static const struct label *label_just_at(struct elf_file *file, const struct section *section,
+                                         uint64_t address)
+{
+    const struct label *label = map_label_at(file, section, address);
+    return label && label->address == address ? label : NULL;
+}
+
 /* A Cortex-M wants the Thumb bit, and a ColdFire an even address. */
 static bool is_handler(struct elf_file *file, uint32_t value)
 {
@@ -29,6 +36,10 @@ static uint32_t count_slots(struct elf_file *file, const struct vector_table *ta
     const struct section *section = table->section;
     uint64_t end = section->header.sh_addr + section->contents.size;
     uint64_t certain = label ? label->symbol->size / 4 : 0;
+    if (certain == 1) { /* the stack pointer is a variable of its own, before the handlers */
+        const struct label *handlers = label_just_at(file, section, table->address + 4);
+        certain = handlers && handlers->symbol->size ? 1 + handlers->symbol->size / 4 : 0;
+    }
     bool has_own_section = suggests_vectors(section->name);
     FOR_EACH (next, map_labels(file, section)) {
         if (next.address > table->address + 4 && next.address < end &&
@@ -43,7 +54,7 @@ static uint32_t count_slots(struct elf_file *file, const struct vector_table *ta
     for (; count < most && table->address + count * 4ULL + 4 <= end; count++) {
         uint32_t value = vector_value(file, table, count);
         bool is_plausible = !value || vector_handler_section(file, value) ||
-                            (count < CORE_SLOTS && (count == 7 || has_own_section));
+                            (count < CORE_SLOTS && (count == CHECKSUM_SLOT || has_own_section));
         if (count >= certain && (!is_plausible || (certain && !has_own_section)))
             break;
         if (is_handler(file, value) && (value & ~1U) > table->address && (value & ~1U) < end)
@@ -57,15 +68,17 @@ static int evidence_at(struct elf_file *file, const struct section *section, uin
                        const struct label *label)
 {
     uint64_t offset = address - section->header.sh_addr;
-    if (!section_takes_memory(section) || offset + 8 > section->contents.size || address % 4 ||
+    if (!section_takes_memory(section) || section->header.sh_type == SHT_ARM_EXIDX ||
+        offset + 8 > section->contents.size || address % 4 ||
         (label && label->symbol->type == STT_FUNC))
         return 0;
     uint32_t stack = load32(section->contents.data + offset, file->order);
     uint32_t reset = load32(section->contents.data + offset + 4, file->order);
     const struct section *code = vector_handler_section(file, reset);
     const struct label *handler = map_label_at(file, code, reset & ~1U);
-    if (!code || (is_handler(file, stack) && stack % 4) ||
-        (stack % 2 && !offset && !suggests_vectors(section->name)))
+    /* An odd stack pointer is more likely the magic number of a header for boot code. */
+    bool is_magic = stack % 2 && !suggests_vectors(section->name) && !map_boundary_at(file, stack);
+    if (!code || (is_handler(file, stack) && stack % 4) || is_magic)
         return 0;
     bool is_named = (label && suggests_vectors(label->symbol->name)) ||
                     (!offset && suggests_vectors(section->name));
@@ -75,13 +88,6 @@ static int evidence_at(struct elf_file *file, const struct section *section, uin
     if (!is_entry && !is_first && (!is_named || !stack || vector_handler_section(file, stack)))
         return 0;
     return 4 * is_entry + 2 * is_named + is_first;
-}
-
-static const struct label *label_just_at(struct elf_file *file, const struct section *section,
-                                         uint64_t address)
-{
-    const struct label *label = map_label_at(file, section, address);
-    return label && label->address == address ? label : NULL;
 }
 
 bool vector_table_at(struct elf_file *file, const struct section *section, uint64_t address,

@@ -9,6 +9,8 @@
 
 #include "elfdump/file/elf_file.h"
 
+enum { CHECKSUM_SLOT = 7 }; /* where NXP's boot code wants a checksum of the slots before it */
+
 struct vector_table {
     const struct section *section;
     uint64_t address;

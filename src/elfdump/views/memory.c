@@ -23,16 +23,13 @@ static const char *purpose_of(const struct piece *piece, const struct section *v
     return describe_section_purpose(section);
 }
 
-static void show_pieces(struct page *page, struct elf_file *file, const struct memory *memory)
+static void show_pieces(struct page *page, struct elf_file *file, const struct memory *memory,
+                        const struct section *vectors, struct stack_room room)
 {
     static const struct column columns[] = {{"address", "address"}, {"section", "section"},
                                             {"size", "bytes"},      {NULL, ""},
                                             {"is_copy", NULL},      {"holds", "holds"}};
-    struct vector_table vectors = {0};
-    struct stack_room room = {0};
-    vector_table_find(file, &vectors);
-    bool has_room = stack_room_of(file, &room) && room.size && room.top > memory->end &&
-                    room.top - memory->end < FAR_APART;
+    bool has_room = room.size && room.top > memory->end && room.top - memory->end < FAR_APART;
     page_table(page, "pieces", columns);
     uint64_t end = memory->start;
     FOR_EACH (piece, memory->pieces) {
@@ -41,7 +38,7 @@ static void show_pieces(struct page *page, struct elf_file *file, const struct m
                      FLAG(false, ""), WORD("(gap)"));
         page_row(page, ADDRESS(file, piece.address), TEXT(piece.section->name), BYTES(piece.size),
                  page_bar(piece.size, memory->used), FLAG(piece.is_copy, ""),
-                 WORD(purpose_of(&piece, vectors.section)));
+                 WORD(purpose_of(&piece, vectors)));
         end = piece.address + piece.size > end ? piece.address + piece.size : end;
     }
     if (has_room)
@@ -80,6 +77,10 @@ void view_memory(const struct request *request)
     struct elf_file *file = request->file;
     memory_vector memories = memories_of(file);
     symbol_list largest = map_largest(file);
+    struct vector_table vectors = {0};
+    struct stack_room room = {0};
+    vector_table_find(file, &vectors);
+    stack_room_of(file, &room);
     if (!memories.count)
         page_heading(page, "No section takes any memory");
     page_open_list(page, "memory");
@@ -92,7 +93,7 @@ void view_memory(const struct request *request)
         page_fact(page, "start", NUMBER(memory.start));
         page_fact(page, "end", NUMBER(memory.end));
         page_fact(page, "used", NUMBER(memory.used));
-        show_pieces(page, file, &memory);
+        show_pieces(page, file, &memory, vectors.section, room);
         show_largest(page, file, &memory, largest);
         page_close(page);
     }

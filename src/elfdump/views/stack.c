@@ -4,6 +4,7 @@
  * registers, the exception frame, and the handler's own calls go on top of that.
  */
 #include "elfdump/code/call_graph.h"
+#include "elfdump/file/core.h"
 #include "elfdump/file/memory.h"
 #include "elfdump/file/vector_table.h"
 #include "elfdump/views/view.h"
@@ -22,6 +23,7 @@ struct root {
 struct survey {
     struct page *page;
     struct elf_file *file;
+    struct core core;
     struct call_graph graph;
     VECTOR(struct root) roots; /* reset, and then each handler */
     bool has_vectors;
@@ -32,7 +34,8 @@ struct survey {
 static void add_handler(struct survey *survey, uint32_t slot, uint32_t value)
 {
     struct function *function = call_graph_find(&survey->graph, value & ~1U);
-    survey->has_strange_handler |= !function && slot != 7; /* NXP keeps a checksum there */
+    survey->has_strange_handler |= !function && slot != CHECKSUM_SLOT &&
+                                   !core_slot_is_reserved(survey->file, survey->core, slot);
     for (uint32_t i = 1; function && i < survey->roots.count; i++) {
         if (survey->roots.items[i].function == function) {
             survey->roots.items[i].slot_count++;
@@ -112,7 +115,9 @@ static void show_answer(struct survey *survey)
     }
     uint64_t need = reset->worst + (deepest ? survey->exception_frame + deepest->worst : 0);
     page_heading(page, "Stack: %s %s%s", is_bound ? "at most" : "at least", counted(need, "byte"),
-                 deepest ? ", with one interrupt at a time" : "");
+                 deepest               ? ", with one interrupt at a time"
+                 : survey->has_vectors ? ""
+                                       : ", not counting any interrupt");
     page_fact(page, "bytes", NUMBER(need));
     page_fact(page, "is_bound", FLAG(is_bound, ""));
     page_field(page, "from_reset", survey->has_vectors ? "from reset" : "from the entry",
@@ -131,8 +136,8 @@ static void show_answer(struct survey *survey)
 
 static const char *slots_text(const struct survey *survey, const struct root *root)
 {
-    const char *first =
-        survey->has_vectors ? survey->file->target->vector_name(root->slot) : "the entry point";
+    const char *first = survey->has_vectors ? core_slot_name(survey->file, survey->core, root->slot)
+                                            : "the entry point";
     return root->slot_count > 1
                ? text_format("%s and %s", first, counted(root->slot_count - 1, "other slot"))
                : first;
@@ -262,7 +267,7 @@ static void show_functions(struct survey *survey)
 
 void view_stack(const struct request *request)
 {
-    struct survey survey = {request->page, request->file};
+    struct survey survey = {request->page, request->file, core_of(request->file)};
     if (request->file->target != &arm_target) {
         file_fault(request->file, "--stack can follow only ARM code");
         return;

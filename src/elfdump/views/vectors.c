@@ -6,42 +6,55 @@
 #include "elfdump/file/vector_table.h"
 #include "elfdump/views/view.h"
 
-/* Start-up code makes each handler a weak name for one endless loop, so a weak name that is still
- * there was never replaced. Start-up code without weak names at least calls the loop a default. */
-static bool is_default(struct elf_file *file, const struct section *section, uint64_t address)
+static bool sounds_like_default(const char *name)
 {
     static const char *const hints[] = {"default", "dummy", "unused", "unexpected", "unhandled"};
-    label_vector labels = map_labels(file, section);
-    for (uint32_t i = labels_below(labels, address);
-         i < labels.count && labels.items[i].address == address; i++) {
-        const struct symbol *symbol = labels.items[i].symbol;
-        bool is_hinted = false;
-        for (size_t hint = 0; hint < COUNT_OF(hints); hint++)
-            is_hinted |= strcasestr(symbol->name, hints[hint]) != NULL;
-        if (symbol->binding == STB_WEAK || is_hinted)
+    for (size_t i = 0; i < COUNT_OF(hints); i++) {
+        if (strcasestr(name, hints[i]))
             return true;
     }
     return false;
 }
 
-/* Many weak names may share one default handler, and any but the slot's own would mislead. So take
- * a name that is not weak, or else the one that starts like the exception's (SysTick_Handler). */
-static const struct label *handler_label(struct elf_file *file, const struct section *section,
-                                         uint32_t address, uint32_t slot)
+/* All the names of one place, the best first. */
+static label_vector labels_at(struct elf_file *file, const struct section *section,
+                              uint64_t address)
+{
+    label_vector labels = map_labels(file, section);
+    uint32_t first = labels_below(labels, address), end = labels_below(labels, address + 1);
+    return first < end ? (label_vector){&labels.items[first], end - first} : (label_vector){0};
+}
+
+/* Start-up code makes each handler a weak name for one endless loop, so a weak name that is still
+ * there was never replaced. Start-up code without weak names at least calls the loop a default. */
+static bool is_default(label_vector names)
+{
+    FOR_EACH (name, names) {
+        if (name.symbol->binding == STB_WEAK || sounds_like_default(name.symbol->name))
+            return true;
+    }
+    return false;
+}
+
+/* Many weak names may share one default handler, and another slot's would mislead. So take a name
+ * that is not weak, or the one that starts like the exception's (SysTick_Handler), or one that
+ * calls itself the default. Failing all that, take none. */
+static const char *handler_name(label_vector names, const char *exception)
 {
     enum { TELLING_LETTERS = 3 }; /* SVCall has SVC_Handler */
-    const struct label *best = map_label_at(file, section, address);
-    label_vector labels = map_labels(file, section);
-    for (uint32_t i = labels_below(labels, address);
-         i < labels.count && labels.items[i].address == address; i++) {
-        const struct symbol *symbol = labels.items[i].symbol;
-        if (best->symbol->binding != STB_WEAK)
-            break;
-        if (symbol->binding == STB_GLOBAL ||
-            !strncasecmp(symbol->name, file->target->vector_name(slot), TELLING_LETTERS))
-            best = &labels.items[i];
+    const char *own = NULL, *general = NULL;
+    bool is_telling = !text_starts_with(exception, "IRQ") && !text_equal(exception, "reserved");
+    FOR_EACH (name, names) {
+        const struct symbol *symbol = name.symbol;
+        if (names.count == 1 || symbol->binding == STB_GLOBAL ||
+            (symbol->binding == STB_LOCAL && !name_index))
+            return symbol->name;
+        if (is_telling && !strncasecmp(symbol->name, exception, TELLING_LETTERS))
+            own = symbol->name;
+        if (!general && sounds_like_default(symbol->name))
+            general = symbol->name;
     }
-    return best;
+    return own ? own : general;
 }
 
 static const char *problem_with(const struct elf_file *file, uint32_t slot, uint32_t value,
@@ -60,19 +73,20 @@ static const char *problem_with(const struct elf_file *file, uint32_t slot, uint
     return NULL;
 }
 
-static void show_slot(struct page *page, struct elf_file *file, uint32_t slot, uint32_t value)
+static void show_slot(struct page *page, struct elf_file *file, struct core core, uint32_t slot,
+                      uint32_t value)
 {
+    const char *exception = core_slot_name(file, core, slot);
     const struct section *code = slot ? vector_handler_section(file, value) : NULL;
-    const struct label *label = code   ? handler_label(file, code, value & ~1U, slot)
-                                : slot ? NULL
-                                       : map_boundary_at(file, value);
-    struct value handler = !label ? NONE
-                           : !code || label->address == (value & ~1U)
-                               ? SYMBOL(label->symbol->name)
-                               : TEXT(map_place_text(file, code, value & ~1U));
-    page_row(page, NUMBER(slot), WORD(file->target->vector_name(slot)), ADDRESS(file, value),
-             handler, FLAG(slot > 1 && code && is_default(file, code, value & ~1U), "default"),
-             WORD(problem_with(file, slot, value, code)));
+    const struct label *stack_top = slot ? NULL : map_boundary_at(file, value);
+    label_vector names = code ? labels_at(file, code, value & ~1U) : (label_vector){0};
+    struct value handler = stack_top     ? SYMBOL(stack_top->symbol->name)
+                           : names.count ? SYMBOL(handler_name(names, exception))
+                                         : TEXT(map_place_text(file, code, value & ~1U));
+    page_row(page, NUMBER(slot), WORD(exception), ADDRESS(file, value), handler,
+             FLAG(slot > 1 && is_default(names), "default"),
+             core_slot_is_reserved(file, core, slot) ? NONE
+                                                     : WORD(problem_with(file, slot, value, code)));
 }
 
 void view_vectors(const struct request *request)
@@ -100,16 +114,20 @@ void view_vectors(const struct request *request)
     page_fact(page, "section", TEXT(table.section->name));
     bool is_copied = table.section->load_address != table.section->header.sh_addr;
     page_fact(page, "is_copied", FLAG(is_copied, ""));
-    if (is_copied)
+    if (is_copied && table.section->header.sh_flags & SHF_WRITE)
         page_say(page,
                  "This is RAM, which is filled only after reset. Is the table's `const` missing?");
+    else if (is_copied)
+        page_say(page, "It is loaded at 0x%08x, and at reset the core must find it there.",
+                 (uint32_t)(table.address - table.section->header.sh_addr +
+                            table.section->load_address));
     page_fact(page, "slot_count", NUMBER(table.count));
     page_table(page, "slots", columns);
     uint32_t empty = 0;
     for (uint32_t slot = 0; slot < table.count; slot++) {
         uint32_t value = vector_value(file, &table, slot);
         if (value || slot < 16 || page->is_json)
-            show_slot(page, file, slot, value);
+            show_slot(page, file, core, slot, value);
         else
             empty++;
     }

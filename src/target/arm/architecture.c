@@ -11,6 +11,12 @@ static bool is_v8m(uint32_t architecture)
            architecture == ARCH_V81M_MAIN;
 }
 
+/* The small cores: Cortex-M0, M0+, M1 and M23. */
+static bool is_baseline(uint32_t architecture)
+{
+    return is_v6m(architecture) || architecture == ARCH_V8M_BASE;
+}
+
 static bool is_defined(uint32_t architecture)
 {
     return architecture <= ARCH_V8M_MAIN || architecture == ARCH_V81M_MAIN ||
@@ -47,21 +53,29 @@ enum architecture architecture_combine(uint32_t one, uint32_t other)
     }
 }
 
+/* On a small core every fault is a HardFault. SecureFault came with v8-M Mainline. */
+bool architecture_lacks_exception(uint32_t architecture, uint32_t slot)
+{
+    enum { MEM_MANAGE = 4, SECURE_FAULT = 7, DEBUG_MONITOR = 12 };
+    if (is_baseline(architecture))
+        return (slot >= MEM_MANAGE && slot <= SECURE_FAULT) || slot == DEBUG_MONITOR;
+    return slot == SECURE_FAULT && (architecture == ARCH_V7 || architecture == ARCH_V7EM);
+}
+
 void architecture_describe(struct processor *processor, const struct attribute *tags)
 {
     uint32_t version = tags[TAG_CPU_ARCH].number, profile = tags[TAG_PROFILE].number;
     uint32_t thumb = tags[TAG_THUMB_ISA].number;
-    bool is_baseline = is_v6m(version) || version == ARCH_V8M_BASE;
     bool is_modern = version == ARCH_V6T2 || version >= ARCH_V7;
     bool is_only_m = is_v6m(version) || version == ARCH_V7EM || is_v8m(version);
 
     processor->is_microcontroller = profile ? profile == 'M' : is_only_m;
     /* 3 stands for "what the architecture has". */
-    processor->has_thumb2 = thumb < 3 ? thumb == 2 : is_modern && !is_baseline;
+    processor->has_thumb2 = thumb < 3 ? thumb == 2 : is_modern && !is_baseline(version);
     processor->has_movw = processor->has_thumb2 || version == ARCH_V8M_BASE;
     processor->has_long_bl = is_modern;
     processor->has_arm_nop = (is_modern && !is_only_m) || version == ARCH_V6K;
-    processor->has_unaligned_access = version >= ARCH_V6 && !is_baseline;
+    processor->has_unaligned_access = version >= ARCH_V6 && !is_baseline(version);
     processor->may_be_cortex_a8 = version == ARCH_V7 && (profile == 'A' || !profile);
     processor->has_security_extension = is_v8m(version);
 

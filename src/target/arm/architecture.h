@@ -33,6 +33,9 @@ enum architecture {
 /* The least architecture that runs the code of both. */
 enum architecture architecture_combine(uint32_t one, uint32_t other);
 
+/* Whether a Cortex-M of this architecture has no use for a slot that a larger one has. */
+bool architecture_lacks_exception(uint32_t architecture, uint32_t slot);
+
 /* Sets the processor's is_ and has_ fields from attributes, indexed by tag. */
 void architecture_describe(struct processor *processor, const struct attribute *tags);
 

@@ -3,7 +3,7 @@
 
 #include <elf.h>
 
-/* The vector table of a Cortex-M. */
+/* The vector table of a Cortex-M. Smaller cores leave gaps: see architecture_lacks_exception. */
 static const char *vector_name(uint32_t slot)
 {
     static const char *const exceptions[16] = {
@@ -24,7 +24,6 @@ const struct target arm_target = {
     .has_mapping_symbols = true,
     .page_size = 0x1000,
     .attributes_type = SHT_ARM_ATTRIBUTES,
-    .attributes_name = ".ARM.attributes",
     .word_relocation = R_ARM_ABS32,
     .thread_block_size = 8,
     .relocations = arm_relocations,

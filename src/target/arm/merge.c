@@ -312,8 +312,6 @@ void arm_merge_input(struct processor *processor, const struct processor_input *
 {
     if (!processor->attributes)
         processor->attributes = NEW(struct arm_attributes);
-    if (!processor->first_input)
-        processor->first_input = input->name;
     merge_flags(processor, input, diagnostics);
 
     /* A file without attributes makes no claim, and goes with any other. */

@@ -99,8 +99,6 @@ static void merge_input(struct processor *processor, const struct processor_inpu
                         struct diagnostics *diagnostics)
 {
     uint32_t our = processor->elf_flags, their = input->elf_flags;
-    if (!processor->first_input)
-        processor->first_input = input->name;
     if (!go_together(our, their)) {
         if (processor->options.no_mismatch_errors)
             return;
