@@ -16,7 +16,8 @@ elfdump - show what is in ELF objects, libraries and programs
 
 Shows ELF files from GCC, Clang, IAR and Keil, for 32-bit ARM and for ColdFire or 68000. With no
 option it prints a summary of one screen. Views combine, and always come in the order of this page.
-A library (archive) is shown member by member.
+A library (archive) is shown member by member. If a section or function is asked for by name, only
+the members that have it are shown.
 
 For a file of any other processor, 64-bit included, the views that need to know the processor say so,
 and the rest work. Of a damaged file it shows all that can be read, and says what cannot.
@@ -59,15 +60,16 @@ hexadecimal. C++ names are demangled, except by *--nm*.
 # CODE
 
 *-d*, *--disassemble*[=_symbol_]
-	All the code, or one function, in the columns of *objdump -d*. In an object, *<name?>* stands
+	All the code, or with the long form one function, in the columns of *objdump -d*. In an object, *<name?>* stands
 	where the linker has yet to put the address of _name_. A C++ function may be named with or
 	without its parameters. May be repeated.
 
 *--source*
-	The code with its source lines. The file must be compiled with *-g*.
+	The code with its source lines: all of it, or what *--disassemble* names. The file must be compiled
+	with *-g*. If a source file is no longer where it was compiled, only its name and line are shown.
 
 *-a*, *--all*
-	Every table but *-x* and *-p*, and the code.
+	The same as *-hlSgsrAnd*: the tables and the code.
 
 # NAMES AND SIZES
 
@@ -92,7 +94,8 @@ hexadecimal. C++ names are demangled, except by *--nm*.
 
 *--at*=_address_
 	The symbol, section, source line and instruction at a hexadecimal address, and where the first
-	value of a variable is kept. A symbol's name will do for an address. May be repeated.
+	value of a variable is kept. A symbol's name will do for an address, in C++ as for
+	*--disassemble*. May be repeated.
 
 *--stack*
 	Each function's frame, the deepest chain of calls from reset and from each handler, and the room
@@ -104,7 +107,7 @@ hexadecimal. C++ names are demangled, except by *--nm*.
 # TWO FILES
 
 *--against*=_program_
-	Each object beside the program that it was linked into, with a star on each patched instruction
+	Each object or member beside the program that it was linked into, with a star on each patched instruction
 	and word. It says so if a section was removed or cannot be found. No map file is needed.
 
 *--diff*
@@ -114,7 +117,7 @@ hexadecimal. C++ names are demangled, except by *--nm*.
 # OTHER OPTIONS
 
 *--json*
-	Print all the chosen views as one JSON value.
+	Print all the chosen views as one JSON value. Its keys are listed in docs/elfdump.md.
 
 *-W*, *--wide*
 	Does nothing: no line is ever cut short. It is accepted for those used to *readelf*.
@@ -143,6 +146,10 @@ they do not, and 2 for trouble.
 See what the linker did to main.o:
 
 	elfdump --against=blinky.elf main.o
+
+Show one function of the C library:
+
+	elfdump --disassemble=puts libc.a
 
 Find the line of an address that a fault handler printed:
 

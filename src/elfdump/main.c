@@ -19,7 +19,8 @@ struct run {
     struct options options;
     struct diagnostics diagnostics;
     struct page page;
-    struct elf_file *program; /* of --against */
+    struct elf_file *program;  /* of --against */
+    bool *found[OPTION_COUNT]; /* of each option's arguments, those found in the current path */
     bool has_views;
     bool has_untitled_views; /* some view does not say which file it is about */
     bool has_shown_file;
@@ -57,7 +58,7 @@ static bool suits(struct elf_file *file, enum option_id id, unsigned traits)
 static void show_title(struct run *run, const char *full_name, const char *short_name)
 {
     if (run->has_untitled_views)
-        page_heading(&run->page, "==== %s ====", full_name);
+        run->page.title = full_name;
     else if (run->options.given[OPTION_NM] && !run->page.is_json)
         fprintf(run->page.out, "\n%s:\n", text_printable(short_name));
 }
@@ -100,12 +101,30 @@ static void show_file(struct run *run, struct elf_file *file)
         if (!is_wanted(options, id))
             continue;
         request.arguments = options->arguments[id];
+        request.found = run->found[id];
         if (!options->given[id] && why_not(row->traits, file))
             page_heading(&run->page, "Left out: --%s %s", row->name, why_not(row->traits, file));
         else if (suits(file, id, row->traits))
             row->view(&request);
+        else /* refused, which is message enough */
+            memset(request.found, true, request.arguments.count);
     }
+    run->page.title = NULL;
     page_close(&run->page);
+}
+
+/* In a library it is enough that one member has what was asked for. */
+static void report_not_found(struct run *run, const char *path)
+{
+    static const char *const kinds[OPTION_COUNT] = {
+        [OPTION_HEX] = "section", [OPTION_STRINGS] = "section", [OPTION_CODE] = "function"};
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        FOR_EACH (name, run->options.arguments[id]) {
+            if (kinds[id] && !run->found[id][name_index])
+                report_error(&run->diagnostics, "%s: it has no %s %s; %s", path, kinds[id], name,
+                             id == OPTION_CODE ? "-s lists its symbols" : "-S lists them");
+        }
+    }
 }
 
 static void show_library(struct run *run, const char *path, struct bytes contents)
@@ -116,6 +135,7 @@ static void show_library(struct run *run, const char *path, struct bytes content
         return;
     if (run->options.paths.count > 1)
         show_title(run, path, path);
+    page_put_title(&run->page);
     file_list members = {0};
     for (uint64_t at = archive.first_offset; at < contents.size; at = member.next_offset) {
         if (!archive_read_member(&archive, at, &member, &run->diagnostics))
@@ -128,23 +148,38 @@ static void show_library(struct run *run, const char *path, struct bytes content
             file_close(file);
         }
     }
+    report_not_found(run, path);
     if (!run->has_views)
         view_library_summary(&run->page, path, members);
     FOR_EACH (file, members)
         file_close(file);
 }
 
+static void report_unreadable(struct run *run, const char *path)
+{
+    bool may_be_function = errno == ENOENT && run->options.given[OPTION_CODE] &&
+                           run->options.paths.count > 1 && !strpbrk(path, "./");
+    struct diagnostic *error =
+        report_error(&run->diagnostics, "cannot open %s: %s", path, strerror(errno));
+    if (may_be_function)
+        diagnostic_fix(error, "if that is a function, write --disassemble=%s", path);
+}
+
 static void show_path(struct run *run, const char *path)
 {
+    for (int id = 0; id < OPTION_COUNT; id++)
+        run->found[id] = NEW_ARRAY(bool, run->options.arguments[id].count);
     struct bytes contents;
     if (!file_read(path, &contents)) {
-        report_error(&run->diagnostics, "cannot open %s: %s", path, strerror(errno));
+        report_unreadable(run, path);
     } else if (archive_recognise(contents)) {
         show_library(run, path, contents);
     } else {
         struct elf_file *file = file_open(path, NULL, contents, &run->diagnostics);
-        if (file)
-            show_file(run, file);
+        if (!file)
+            return;
+        show_file(run, file);
+        report_not_found(run, path);
         file_close(file);
     }
 }

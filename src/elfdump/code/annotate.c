@@ -23,14 +23,15 @@ static const char *quoted(struct elf_file *file, const struct section *section, 
     if (section_is_code(section) &&
         (!marks_before || marks.items[marks_before - 1].symbol->name[1] != 'd'))
         return NULL;
+    static const char special[] = "\n\r\t\"\\", letters[] = "nrt\"\\";
     char text[2 * LONGEST_QUOTE + 1], *end = text;
     for (size_t i = 0; i < LONGEST_QUOTE && offset + i < section->contents.size; i++) {
         char c = (char)section->contents.data[offset + i];
-        const char *escaped = c ? strchr("\nn\rr\tt\"\"\\\\", c) : NULL;
+        const char *escaped = strchr(special, c);
         if (!c)
             return i >= 2 ? text_format("\"%.*s\"", (int)(end - text), text) : NULL;
-        if (escaped && (c < 'a'))
-            *end++ = '\\', *end++ = escaped[1];
+        if (escaped)
+            end += sprintf(end, "\\%c", letters[escaped - special]);
         else if (c >= ' ' && c < 0x7f)
             *end++ = c;
         else

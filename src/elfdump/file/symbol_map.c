@@ -164,6 +164,14 @@ const char *label_text(struct label *label)
     return label->shown;
 }
 
+bool label_is_called(struct label *label, const char *name)
+{
+    const char *shown = label_text(label);
+    size_t length = strlen(name);
+    return text_equal(label->symbol->name, name) ||
+           (strncmp(shown, name, length) == 0 && (!shown[length] || shown[length] == '('));
+}
+
 const char *map_place_text(struct elf_file *file, const struct section *section, uint64_t address)
 {
     struct label *label = map_label_at(file, section, address);

@@ -36,6 +36,9 @@ struct label *map_boundary_at(struct elf_file *file, uint64_t address);
 /* The label's name, demangled and safe to print. */
 const char *label_text(struct label *label);
 
+/* `name` may also be a C++ name as the source has it, with or without its parameters. */
+bool label_is_called(struct label *label, const char *name);
+
 /* "main+0x1a", or NULL. */
 const char *map_place_text(struct elf_file *file, const struct section *section, uint64_t address);
 

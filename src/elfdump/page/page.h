@@ -71,7 +71,8 @@ struct page {
     FILE *out;
     bool is_json;
     bool has_colour;
-    bool is_started; /* text has been written, so a heading needs a blank line before it */
+    bool is_started;   /* text has been written, so a heading needs a blank line before it */
+    const char *title; /* of a file; it waits until there is something to put under it */
     struct table table;
 
     int depth;                  /* of open JSON objects and lists */
@@ -89,6 +90,9 @@ void page_fact(struct page *page, const char *key, struct value value);
 PRINTF_LIKE(2, 3) void page_heading(struct page *page, const char *pattern, ...);
 PRINTF_LIKE(2, 3) void page_say(struct page *page, const char *pattern, ...);
 void page_gap(struct page *page);
+
+/* Writes the waiting title, if there is one. A heading does so by itself. */
+void page_put_title(struct page *page);
 
 /* A line of its own: label, value and, unless it is NULL, a remark. Nothing for a blank value. */
 void page_field(struct page *page, const char *key, const char *label, struct value value,

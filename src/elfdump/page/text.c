@@ -24,7 +24,7 @@ struct value page_bar(uint64_t part, uint64_t whole)
 {
     uint64_t length =
         part < whole ? (uint64_t)((double)part / (double)whole * BAR_WIDTH) : BAR_WIDTH;
-    return (struct value){VALUE_BAR, .number = length ? length * (part > 0) : 1};
+    return (struct value){VALUE_BAR, .number = length ? length : 1};
 }
 
 void page_gap(struct page *page)
@@ -33,17 +33,29 @@ void page_gap(struct page *page)
         put_char(page->out, '\n');
 }
 
+static void put_heading(struct page *page, const char *text)
+{
+    page_gap(page);
+    fprintf(page->out, page->has_colour ? "\033[1m%s\033[0m\n" : "%s\n", text_printable(text));
+    page->is_started = true;
+}
+
+void page_put_title(struct page *page)
+{
+    if (page->title && !page->is_json)
+        put_heading(page, text_format("==== %s ====", page->title));
+    page->title = NULL;
+}
+
 void page_heading(struct page *page, const char *pattern, ...)
 {
     if (page->is_json)
         return;
     va_list arguments;
     va_start(arguments, pattern);
-    page_gap(page);
-    fprintf(page->out, page->has_colour ? "\033[1m%s\033[0m\n" : "%s\n",
-            text_printable(text_vformat(pattern, arguments)));
+    page_put_title(page);
+    put_heading(page, text_vformat(pattern, arguments));
     va_end(arguments);
-    page->is_started = true;
 }
 
 void page_say(struct page *page, const char *pattern, ...)

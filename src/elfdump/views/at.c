@@ -10,15 +10,37 @@
 
 enum { BYTES_SHOWN = 16 };
 
+static bool read_hexadecimal(const char *text, uint64_t *number)
+{
+    char *end;
+    errno = 0;
+    *number = strtoull(text, &end, 16);
+    return isxdigit((unsigned char)text[0]) && !*end && !errno;
+}
+
+static const struct symbol *find_by_source_name(struct elf_file *file, const char *name)
+{
+    FOR_EACH (section, file->sections) {
+        label_vector labels = map_labels(file, section);
+        for (uint32_t i = 0; i < labels.count; i++) {
+            if (label_is_called(&labels.items[i], name))
+                return labels.items[i].symbol;
+        }
+    }
+    return NULL;
+}
+
 /* Addresses are hexadecimal, as debuggers print them. `add` could be either, so a symbol wins. */
 static bool resolve(struct elf_file *file, const char *text, uint64_t *address)
 {
     const struct namesake *named = map_namesakes(file, text);
-    const struct symbol *symbol = named ? named->symbol : NULL;
-    char *end;
-    errno = 0;
-    *address = symbol ? symbol_address(symbol) : strtoull(text, &end, 16);
-    return symbol || (isxdigit((unsigned char)text[0]) && !*end && !errno);
+    if (!named && isdigit((unsigned char)text[0]))
+        return read_hexadecimal(text, address);
+    const struct symbol *symbol = named ? named->symbol : find_by_source_name(file, text);
+    if (!symbol)
+        return read_hexadecimal(text, address);
+    *address = symbol_address(symbol);
+    return true;
 }
 
 static void show_source(struct page *page, struct elf_file *file, const struct section *section,

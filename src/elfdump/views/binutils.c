@@ -101,6 +101,7 @@ void view_nm(const struct request *request)
         page_end_table(page);
         return;
     }
+    page_put_title(page);
     bool is_terminal = isatty(fileno(page->out));
     FOR_EACH (symbol, sorted)
         print_nm_line(page->out, file, symbol, is_terminal);
@@ -122,6 +123,7 @@ void view_size(const struct request *request)
         page_close(page);
         return;
     }
+    page_put_title(page);
     if (request->is_first)
         put_text(page->out, "   text\t   data\t    bss\t    dec\t    hex\tfilename\n");
     const char *name =

@@ -123,15 +123,6 @@ static void show_range(const struct request *request, struct decoder *decoder,
     page_close(page);
 }
 
-/* `name` may be a C++ name as the source has it, with or without its parameters. */
-static bool is_called(struct label *label, const char *name)
-{
-    const char *shown = label_text(label);
-    size_t length = strlen(name);
-    return text_equal(label->symbol->name, name) ||
-           (strncmp(shown, name, length) == 0 && (!shown[length] || shown[length] == '('));
-}
-
 static bool show_function(const struct request *request, struct decoder *decoder, const char *name)
 {
     bool is_found = false;
@@ -139,7 +130,7 @@ static bool show_function(const struct request *request, struct decoder *decoder
         label_vector labels = map_labels(request->file, section);
         for (uint32_t i = 0; section_is_code(section) && i < labels.count; i++) {
             struct label *label = &labels.items[i];
-            if (!is_called(label, name))
+            if (!label_is_called(label, name))
                 continue;
             uint32_t next = labels_below(labels, label->address + 1), later = next;
             while (later < labels.count && labels.items[later].symbol->type == STT_NOTYPE &&
@@ -161,20 +152,21 @@ void view_code(const struct request *request)
     struct elf_file *file = request->file;
     struct decoder *decoder = decoder_open(file);
     page_open_list(request->page, "disassembly");
+    bool has_shown = false;
     FOR_EACH (name, request->arguments) {
-        if (!show_function(request, decoder, name) && !file->member)
-            file_fault(file, "it has no function %s; -s lists its symbols", name);
+        if (show_function(request, decoder, name))
+            has_shown = request->found[name_index] = true;
     }
-    bool has_code = false;
     FOR_EACH (section, file->sections) {
-        has_code |= section_is_code(section);
-        if (section_is_code(section) && !request->arguments.count)
+        if (section_is_code(section) && !request->arguments.count) {
             show_range(request, decoder, section, section_start(file, section), UINT64_MAX);
+            has_shown = true;
+        }
     }
     page_close(request->page);
-    if (!has_code)
+    if (!has_shown && !request->arguments.count)
         page_heading(request->page, "No code");
-    else if (request->with_source && !file_lines(file))
+    if (has_shown && request->with_source && !file_lines(file))
         report_warning(file->diagnostics, "%s: no source lines: compile with -g", file->name);
     decoder_close(decoder);
 }

@@ -51,11 +51,10 @@ static void show_chosen(const struct request *request, const char *key, const ch
     FOR_EACH (wanted, request->arguments) {
         char *end;
         unsigned long index = strtoul(wanted, &end, 10);
-        bool is_found = false;
         FOR_EACH (section, file->sections) {
             if (!text_equal(section->name, wanted) && (*end || index != section->index))
                 continue;
-            is_found = true;
+            request->found[wanted_index] = true;
             page_heading(page, "%s of %s (section %u)", title, section->name, section->index);
             page_open(page, NULL);
             page_fact(page, "section", TEXT(section->name));
@@ -69,10 +68,6 @@ static void show_chosen(const struct request *request, const char *key, const ch
             if (file->is_object && section->relocation_tables.count)
                 page_say(page, "The linker has yet to patch some of these bytes: see -r.");
         }
-        if (!is_found && file->member)
-            page_heading(page, "No section %s", wanted);
-        else if (!is_found)
-            file_fault(file, "it has no section %s; -S lists them", wanted);
     }
     page_close(page);
 }

@@ -9,6 +9,7 @@ struct request {
     struct page *page;
     struct elf_file *file;
     string_vector arguments;  /* of the view's option, one for each time that it was given */
+    bool *found;              /* for each of them: set by a view that finds what it names */
     struct elf_file *program; /* of --against */
     bool with_source;
     bool is_first; /* no file was shown before this one */
