@@ -117,15 +117,15 @@ earlier link are removed too.
 	Reads this script if there is no -T.
 
 *-l*, *--library*=_name_
-	Searches lib_name_.a, from the first *-L* folder that has it; *-l:*_name_ takes the file name
-	as it is. A library is searched once, where it stands, so it must follow the objects that need
+	Searches a library, from the first *-L* folder that has it: *-lm* means libm.a, and *-l:m.a*
+	means m.a. A library is searched once, where it stands, so it must follow the objects that need
 	it.
 
 *-L*, *--library-path*=_folder_
 	Looks for libraries and scripts here. Every *-L* holds for every *-l*, whatever their order.
 
 *-nostdlib*
-	Ignores SEARCH\_DIR.
+	Looks for libraries only in the folders of *-L*, and not in those of SEARCH\_DIR.
 
 *--sysroot*=_folder_
 	What a leading = or $SYSROOT in a path stands for.
@@ -191,8 +191,8 @@ earlier link are removed too.
 	Defines a symbol as a script's assignment would, at this place on the command line.
 
 *--wrap*=_symbol_
-	Sends each undefined reference to _symbol_ to \_\_wrap\__symbol_, and each to
-	\_\_real\__symbol_ to _symbol_.
+	Puts a function of yours in the way of _symbol_. With *--wrap=malloc*, each undefined reference
+	to malloc goes to \_\_wrap\_malloc, and each to \_\_real\_malloc goes to malloc.
 
 *--allow-multiple-definition*
 	Keeps the first of two definitions.
@@ -291,7 +291,8 @@ earlier link are removed too.
 	*muldefs* is *--allow-multiple-definition*; *defs* and *undefs* report or ignore undefined
 	symbols. *max-page-size=*_n_ and *common-page-size=*_n_ set the page sizes. *execstack*,
 	*noexecstack* and *stack-size=*_n_ add a PT\_GNU\_STACK segment. *start-stop-gc* and
-	*nostart-stop-gc* say whether \_\_start\_ symbols let their sections be collected. *start-stop-visibility=*_kind_ sets their visibility.
+	*nostart-stop-gc* say whether \_\_start\_ symbols let their sections be collected.
+	*start-stop-visibility=*_kind_ sets their visibility.
 	*separate-code* starts a segment where code starts or ends on a new page, and needs a script of
 	your own. *unique-symbol* is refused. Keywords that only a dynamic loader would read are
 	accepted, and an unknown one gets a warning.
@@ -314,8 +315,8 @@ earlier link are removed too.
 
 *--build-id*[=_style_]
 	Adds a note that identifies the build: *sha1* (20 bytes, the default), *md5* or *uuid* (16
-	bytes), *0x*_hex_, or *none*. The style sets only the length: the bytes are a hash of the
-	inputs and the image, and always repeat.
+	bytes), bytes of your own such as *0x1234abcd*, or *none*. The three named styles set only the
+	length: the bytes are a hash of the inputs and the image, and always repeat.
 
 *-r*, *-i*, *-Ur*, *--relocatable*
 	Joins the inputs into one object file.

@@ -4,7 +4,9 @@ SCRIPT = application.ld
 LDFLAGS = -nostdlib -Wl,--image=application.bin
 
 # Two links make two programs. Both are flashed, and the board starts the one at address 0.
-.PHONY: both run-both
+BOOT = bootloader.elf -device loader,file=application.bin,addr=0x4000
+
+.PHONY: both
 both: $(PROGRAM) bootloader.elf
 
 include ../common/lesson.mk
@@ -14,5 +16,4 @@ $(PROGRAM): sections.ld
 bootloader.elf: startup.o bootloader.o semihost.o bootloader.ld sections.ld
 	$(CC) $(CPU) $(LINKER) -nostartfiles -nostdlib -T bootloader.ld $(filter %.o,$^) -o $@
 
-run-both: both
-	@../common/boot bootloader.elf -device loader,file=application.bin,addr=0x4000
+run: both

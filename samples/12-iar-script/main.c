@@ -1,7 +1,7 @@
 #include "semihost.h"
 
-char greeting[] =
-    "Hello from an .icf file\n"; /* copied from flash by the library's start-up code */
+/* The library's start-up code copies this from flash. */
+char greeting[] = "Hello from an .icf file\n";
 
 int main(void)
 {

@@ -3,13 +3,14 @@
 #   make            builds PROGRAM with glassld
 #   make run        boots it in QEMU
 #   make clean      removes what was built
-#   make LINKER=    builds it with GNU ld instead
+#   make -B LINKER= builds it again with GNU ld
 
 CC = arm-none-eabi-gcc
 AR = arm-none-eabi-ar
 CPU = -mcpu=cortex-m3 -mthumb
 CFLAGS += -Og -g -Wall -Wextra -I../common
 SCRIPT ?= ../common/board.ld
+BOOT ?= $(PROGRAM)
 
 # gcc looks for its linker in the folder that -B names.
 LINKER = -B"$$(glassld --print-gcc-dir)"
@@ -31,7 +32,7 @@ $(PROGRAM): $(OBJECTS) $(SCRIPT)
 
 .PHONY: run clean
 run: $(PROGRAM)
-	@../common/boot $<
+	@../common/boot $(BOOT)
 
 clean:
 	@rm -f *.o *.a *.elf *.map *.bin *.hex
