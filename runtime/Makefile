@@ -11,6 +11,8 @@ AR = arm-none-eabi-ar
 CPU = -mcpu=cortex-m3 -mthumb
 MEMBERS = iar_program_start.o iar_cmain.o iar_vector_table.o
 
+# Always built afresh, since make cannot see that CPU has changed.
+.PHONY: libiar.a
 libiar.a: $(MEMBERS)
 	$(AR) rcs $@ $^
 

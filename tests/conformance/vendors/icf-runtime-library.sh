@@ -35,3 +35,7 @@ for home in '0 ROM' '0 RAM' '0x20000100 ROM'; do
 	holds '{__vector_table} == 0' '{CSTACK$$Limit} == 0x20008000'
 	prints lm3s6965evb 'order: ab'
 done
+
+# Built again for another core, it is for that core.
+make -s -f "$HERE/../../runtime/Makefile" CPU='-mcpu=cortex-m0 -mthumb' || exit 3
+[[ $("$TOOLS-readelf" -A libiar.a | grep -c 'Tag_CPU_arch: v6S-M') == 3 ]] || fail "libiar.a is stale"
