@@ -45,6 +45,16 @@ static int position_in(const char *words, const char *word)
     return -1;
 }
 
+/* The same for a word that must be there. */
+static int read_choice(struct reading *reading, const char *word, const char *words)
+{
+    int position = position_in(words, word);
+    if (position >= 0)
+        return position;
+    bad_argument(reading, word, words);
+    return 0;
+}
+
 static uint32_t read_number(struct reading *reading, const char *text, int base)
 {
     char *end;
@@ -90,11 +100,8 @@ void set_number(struct reading *reading, const char *argument)
 /* The row lists the words in the order of their values. Without an argument it is the first. */
 void set_choice(struct reading *reading, const char *argument)
 {
-    int position = argument ? position_in(reading->row->text, argument) : 0;
-    if (position < 0)
-        bad_argument(reading, argument, reading->row->text);
-    else
-        store(reading, reading->row->value + position);
+    int position = argument ? read_choice(reading, argument, reading->row->text) : 0;
+    store(reading, reading->row->value + position);
 }
 
 static void push_argument(struct reading *reading, enum argument_kind kind, const char *text)
@@ -104,7 +111,12 @@ static void push_argument(struct reading *reading, enum argument_kind kind, cons
 
 void add_argument(struct reading *reading, const char *argument)
 {
-    push_argument(reading, reading->row ? reading->row->value : ARGUMENT_FILE, argument);
+    push_argument(reading, reading->row->value, argument);
+}
+
+void add_file(struct reading *reading, const char *path)
+{
+    push_argument(reading, ARGUMENT_FILE, path);
 }
 
 void ignore(struct reading *reading, const char *argument)
@@ -212,12 +224,9 @@ void set_entry(struct reading *reading, const char *argument)
 
 void set_explain(struct reading *reading, const char *argument)
 {
-    const char *steps = "resolve|gc|layout|relocs";
-    int position = argument ? position_in(steps, argument) : 0;
-    if (position < 0)
-        bad_argument(reading, argument, steps);
-    else if (argument)
-        reading->options->explain |= 1U << position;
+    if (argument)
+        reading->options->explain |= 1U
+                                     << read_choice(reading, argument, "resolve|gc|layout|relocs");
     else
         reading->options->explain = EXPLAIN_RESOLVE | EXPLAIN_GC | EXPLAIN_LAYOUT | EXPLAIN_RELOCS;
 }
@@ -230,13 +239,11 @@ void set_unique(struct reading *reading, const char *argument)
         reading->options->unique_orphans = true;
 }
 
+/* A static link has only object files, so the modes come in two pairs that mean the same. */
 void set_unresolved(struct reading *reading, const char *argument)
 {
     const char *modes = "ignore-all|ignore-in-object-files|report-all|ignore-in-shared-libs";
-    int position = position_in(modes, argument);
-    if (position < 0)
-        bad_argument(reading, argument, modes);
-    reading->options->ignore_unresolved = position < 2;
+    reading->options->ignore_unresolved = read_choice(reading, argument, modes) < 2;
 }
 
 void count_trace(struct reading *reading, const char *argument)
@@ -245,10 +252,17 @@ void count_trace(struct reading *reading, const char *argument)
     reading->options->trace++;
 }
 
+/* What follows the "=" of a -z keyword. */
+static const char *value_of(const char *keyword)
+{
+    return strchr(keyword, '=') + 1;
+}
+
 static uint32_t read_page_size(struct reading *reading, const char *keyword)
 {
-    uint32_t size = read_number(reading, strchr(keyword, '=') + 1, 0);
-    if (!size || size & (size - 1) || size > 1U << 24)
+    char *end;
+    unsigned long long size = strtoull(value_of(keyword), &end, 0);
+    if (*end || __builtin_popcountll(size) != 1 || size > 1U << 24)
         bad_argument(reading, keyword, "a page size that is a power of two, up to 16 MiB");
     return size;
 }
@@ -262,25 +276,26 @@ void set_keyword(struct reading *reading, const char *keyword)
         "common|nocommon|text|notext|textoff|nounique-symbol";
     static const char visibilities[] = "default|internal|hidden|protected"; /* in STV_ order */
     struct options *options = reading->options;
+    bool is_on = !text_starts_with(keyword, "no");
+    const char *feature = is_on ? keyword : keyword + strlen("no");
     if (text_equal(keyword, "muldefs"))
         options->allow_multiple_definition = true;
-    else if (position_in("defs|undefs", keyword) >= 0)
-        options->ignore_unresolved = keyword[0] == 'u';
-    else if (position_in("execstack|noexecstack", keyword) >= 0)
-        options->stack = keyword[0] == 'e' ? STACK_EXECUTABLE : STACK_NOT_EXECUTABLE;
-    else if (position_in("start-stop-gc|nostart-stop-gc", keyword) >= 0)
-        options->start_stop_gc = keyword[0] == 's';
+    else if (text_equal(keyword, "defs") || text_equal(keyword, "undefs"))
+        options->ignore_unresolved = text_equal(keyword, "undefs");
+    else if (text_equal(feature, "execstack"))
+        options->stack = is_on ? STACK_EXECUTABLE : STACK_NOT_EXECUTABLE;
+    else if (text_equal(feature, "start-stop-gc"))
+        options->start_stop_gc = is_on;
+    else if (text_equal(feature, "separate-code"))
+        options->separate_code = is_on;
     else if (text_starts_with(keyword, "max-page-size="))
         options->max_page_size = read_page_size(reading, keyword);
     else if (text_starts_with(keyword, "common-page-size="))
         options->common_page_size = read_page_size(reading, keyword);
     else if (text_starts_with(keyword, "stack-size="))
-        options->stack_size = read_number(reading, strchr(keyword, '=') + 1, 0);
-    else if (position_in("separate-code|noseparate-code", keyword) >= 0)
-        options->separate_code = keyword[0] == 's';
-    else if (text_starts_with(keyword, "start-stop-visibility=") &&
-             position_in(visibilities, strchr(keyword, '=') + 1) >= 0)
-        options->start_stop_visibility = position_in(visibilities, strchr(keyword, '=') + 1);
+        options->stack_size = read_number(reading, value_of(keyword), 0);
+    else if (text_starts_with(keyword, "start-stop-visibility="))
+        options->start_stop_visibility = read_choice(reading, value_of(keyword), visibilities);
     else if (text_equal(keyword, "unique-symbol"))
         report_error(reading->diagnostics, "option -z %s is not supported", keyword);
     else if (position_in(without_effect, keyword) < 0) /* GNU ld does not know it either */

@@ -11,15 +11,20 @@
 
 #include "linker/options/table.h"
 
-enum { MOST_LONG_NAMES = 320, FIRST_ROW_CODE = 256, MOST_RESPONSE_FILES = 1000 };
+enum { MOST_RESPONSE_FILES = 1000 };
+
+/* getopt returns a letter for a short option, and for a long one FIRST_ROW_CODE plus its row. */
+enum { FILE_NAME_CODE = 1, FIRST_ROW_CODE = 256 };
+
+typedef VECTOR(struct option) long_option_vector; /* its last row is zeros */
 
 struct getopt_tables {
-    struct option long_options[MOST_LONG_NAMES + 1];
-    size_t long_count;
-    char letters[3 * 64];
+    long_option_vector long_options;
+    char letters[2 * UCHAR_MAX]; /* each is followed by a colon if it takes an argument */
     const struct option_row *row_of_letter[UCHAR_MAX + 1];
 };
 
+/* Takes a usage such as "-T --script=FILE" apart. */
 static void add_spellings(struct getopt_tables *tables, size_t row_index)
 {
     const struct option_row *row = &option_rows[row_index];
@@ -34,8 +39,9 @@ static void add_spellings(struct getopt_tables *tables, size_t row_index)
         if (*rest)
             *rest++ = 0;
         if (name[2]) {
-            tables->long_options[tables->long_count++] = (struct option){
-                name + 1 + (name[1] == '-'), takes, NULL, FIRST_ROW_CODE + (int)row_index};
+            const char *bare = name + (name[1] == '-' ? 2 : 1);
+            VECTOR_PUSH(&tables->long_options,
+                        (struct option){bare, takes, NULL, FIRST_ROW_CODE + (int)row_index});
             continue;
         }
         tables->row_of_letter[(unsigned char)name[1]] = row;
@@ -45,17 +51,20 @@ static void add_spellings(struct getopt_tables *tables, size_t row_index)
     }
 }
 
-static void draw_tables(struct getopt_tables *tables)
+static const struct getopt_tables *draw_tables(void)
 {
+    struct getopt_tables *tables = NEW(struct getopt_tables);
     /* Hand over file names in their place, and tell a missing argument from an unknown option. */
     memcpy(tables->letters, "-:", 2);
     for (size_t i = 0; i < option_row_count; i++) {
         if (option_rows[i].usage)
             add_spellings(tables, i);
     }
+    VECTOR_PUSH(&tables->long_options, (struct option){0});
+    return tables;
 }
 
-/* Splits `text` into words as a shell would, and adds them with each @file expanded. */
+/* The words so far, with each @file replaced by those in it, and the names of those files. */
 struct expansion {
     string_vector words, files;
     struct diagnostics *diagnostics;
@@ -63,6 +72,7 @@ struct expansion {
 
 static void add_word(struct expansion *expansion, const char *word);
 
+/* Splits `text` into words as a shell would. */
 static void add_words_of(struct expansion *expansion, const char *text)
 {
     if (!text[strspn(text, " \t\r\n")])
@@ -100,9 +110,10 @@ static void report_unknown(const struct getopt_tables *tables, const char *word,
     struct diagnostic *error = report_error(diagnostics, "unrecognized option '%s'", word);
     const char *name = word + strspn(word, "-");
     name = text_copy(name, strcspn(name, "="));
-    for (size_t i = 0; i < tables->long_count && strlen(name) > 3; i++) {
-        const char *known = tables->long_options[i].name;
-        if (text_distance(name, known, 2) <= 2 && !text_equal(name, known)) {
+    FOR_EACH (option, tables->long_options) {
+        const char *known = option.name;
+        if (known && strlen(name) > 3 && text_distance(name, known, 2) <= 2 &&
+            !text_equal(name, known)) {
             diagnostic_fix(error, "did you mean --%s?", known);
             return;
         }
@@ -116,40 +127,48 @@ static bool is_letter_with_value(const char *word)
     return word[0] == '-' && (word[1] == 'l' || word[1] == 'o');
 }
 
+/* Without the options that are only accepted or refused. */
 static const struct option *effective_options(const struct getopt_tables *tables)
 {
-    struct option *effective = NEW_ARRAY(struct option, tables->long_count + 1), *next = effective;
-    for (size_t i = 0; i < tables->long_count; i++) {
-        if (option_rows[tables->long_options[i].val - FIRST_ROW_CODE].help)
-            *next++ = tables->long_options[i];
+    long_option_vector effective = {0};
+    FOR_EACH (option, tables->long_options) {
+        if (!option.name || option_rows[option.val - FIRST_ROW_CODE].help)
+            VECTOR_PUSH(&effective, option);
     }
-    return effective;
+    return effective.items;
 }
 
-static void read_words(struct reading *reading, string_vector words)
+/* Has getopt read the word at `next`, and returns its code. */
+static int read_option(const struct getopt_tables *tables, string_vector words, int next)
 {
-    struct getopt_tables *tables = NEW(struct getopt_tables);
-    draw_tables(tables);
     char *const *items = (char *const *)words.items;
     int count = (int)words.count;
+    int code = (is_letter_with_value(items[next]) ? getopt_long : getopt_long_only)(
+        count, items, tables->letters, tables->long_options.items, NULL);
+    if (code != '?' || items[next][1] != '-')
+        return code;
+    optind = next; /* --undef is --undefined, though the idle --undefined-version starts so too */
+    return getopt_long(count, items, tables->letters, effective_options(tables), NULL);
+}
+
+/* The first word is the program's name, as getopt expects. */
+static void read_words(struct reading *reading, const struct getopt_tables *tables,
+                       string_vector words)
+{
     opterr = 0;
     optind = 0; /* start afresh */
-    for (int next = 1; next < count; next = optind) {
-        const char *word = items[next];
-        int code = (is_letter_with_value(word) ? getopt_long : getopt_long_only)(
-            count, items, tables->letters, tables->long_options, NULL);
-        if (code == '?' && word[1] == '-') {
-            /* --undef is --undefined, though an option that is only tolerated starts the same way.
-             */
-            optind = next;
-            code = getopt_long(count, items, tables->letters, effective_options(tables), NULL);
+    for (int next = 1; next < (int)words.count; next = optind) {
+        const char *word = words.items[next];
+        int code = read_option(tables, words, next);
+        if (code == -1) { /* "--": the rest are files */
+            for (uint32_t i = optind; i < words.count; i++)
+                add_file(reading, words.items[i]);
+            return;
         }
-        if (code == -1)
-            break;
         reading->row = code >= FIRST_ROW_CODE ? &option_rows[code - FIRST_ROW_CODE]
                                               : tables->row_of_letter[code];
-        if (code == 1)
-            add_argument(reading, optarg);
+        if (code == FILE_NAME_CODE)
+            add_file(reading, optarg);
         else if (code == ':')
             report_error(reading->diagnostics, "option '%s' requires an argument", word);
         else if (reading->row)
@@ -159,9 +178,6 @@ static void read_words(struct reading *reading, string_vector words)
         if (reading->diagnostics->error_count && optind == next)
             return; /* the rest of this word would only be taken for more letters */
     }
-    reading->row = NULL;
-    for (int i = optind ? optind : 1; i < count; i++) /* after "--" */
-        add_argument(reading, items[i]);
 }
 
 void options_parse(struct options *options, int count, char **words,
@@ -169,10 +185,15 @@ void options_parse(struct options *options, int count, char **words,
 {
     options->command = words;
     options->start_stop_visibility = STV_PROTECTED;
+
+    /* Two lists, so that a last `-o' or `--' of the command line cannot take the other's words. */
     struct expansion expansion = {.diagnostics = diagnostics};
     VECTOR_PUSH(&expansion.words, "glassld");
     for (int i = 1; i < count; i++)
         add_word(&expansion, words[i]);
+    string_vector typed = expansion.words;
+    expansion.words = (string_vector){0};
+    VECTOR_PUSH(&expansion.words, "glassld");
     const char *more = getenv("GLASSLD_OPTIONS");
     if (more)
         add_words_of(&expansion, more);
@@ -180,8 +201,10 @@ void options_parse(struct options *options, int count, char **words,
         return;
     options->response_files = expansion.files;
 
+    const struct getopt_tables *tables = draw_tables();
     struct reading reading = {options, diagnostics};
-    read_words(&reading, expansion.words);
+    read_words(&reading, tables, typed);
+    read_words(&reading, tables, expansion.words);
     if (reading.open_groups)
         report_warning(diagnostics, "missing --end-group; added as last command line option");
     while (reading.open_groups)

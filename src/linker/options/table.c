@@ -1,3 +1,9 @@
+/* Every option, in the order of --help and of the man page.
+ *
+ * A row is the option's spellings, what it does, and its line of help. Each macro below fills in
+ * the middle part of a struct option_row: ON(summary) sets options->summary, LIST(why) appends the
+ * argument to options->why, and CALL(f) leaves the work to a function of actions.c.
+ */
 #include "linker/options/table.h"
 
 #include <stddef.h>

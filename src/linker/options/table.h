@@ -20,19 +20,22 @@ struct option_row {
     const char *usage;
     void (*act)(struct reading *reading, const char *argument);
     uint16_t field, field_size; /* in struct options, for the actions that store something */
-    int value;
-    const char *text;
-    const char *help; /* NULL: --help lists only the spellings */
+    int value;                  /* what to store, or another number for the action */
+    const char *text;           /* a default, a list of choices, or the reason for a refusal */
+    const char *help;           /* NULL: --help lists only the spellings */
 };
 
 extern const struct option_row option_rows[];
 extern const size_t option_row_count;
 
-/* What an option can do. Each is described where it is defined, in actions.c. */
+/* What an option can do. They are defined in actions.c. */
 typedef void option_action(struct reading *reading, const char *argument);
 option_action set_value, set_text, add_text, add_image, set_number, set_choice, add_argument,
     ignore, refuse, start_group, end_group, set_whole_archive, set_input_format, push_state,
     pop_state, add_just_symbols, set_section_start, set_segment_start, set_entry, set_explain,
     set_unique, set_unresolved, set_keyword, count_trace, only_none;
+
+/* A word that is no option. */
+void add_file(struct reading *reading, const char *path);
 
 #endif

@@ -15,5 +15,9 @@ refused -T t.ld a.o --gc-sections -z start-stop-gc
 says __start_table
 same -T t.ld a.o -z novel
 says 'novel ignored'
+same -T t.ld a.o -z EXECSTACK
+says 'EXECSTACK ignored'
+refused -T t.ld a.o -z start-stop-visibility=secret
+says 'secret.*hidden'
 refused a.o -z separate-code
 says separate-code
