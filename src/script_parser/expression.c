@@ -84,8 +84,7 @@ static const struct expression *read_unary(struct parser *parser)
 /* binary = unary {operator binary} */
 static const struct expression *read_binary(struct parser *parser, int weakest)
 {
-    parser_rest(parser);
-    struct span start = parser_ahead(parser, 0);
+    struct span start = parser_here(parser);
     const struct expression *left = read_unary(parser);
     for (;;) {
         const struct operator_spelling *sign = peek_operator(parser, false);
@@ -107,8 +106,7 @@ static const struct expression *read_binary(struct parser *parser, int weakest)
 /* expression = binary ["?" expression ":" expression] */
 const struct expression *expression_read(struct parser *parser)
 {
-    parser_rest(parser);
-    struct expression node = {.kind = EXPRESSION_CONDITIONAL, .span = parser_ahead(parser, 0)};
+    struct expression node = {.kind = EXPRESSION_CONDITIONAL, .span = parser_here(parser)};
     parser_descend(parser);
     const struct expression *result = read_binary(parser, PRECEDENCE_CONDITIONAL + 1);
     if (parser_accept(parser, "?")) {

@@ -12,6 +12,12 @@ static const char *const split_names[] = {
     ".ARM.exidx", ".gcc_except_table", ".init_array", ".fini_array",
 };
 
+void check_selector_count(const struct parser *parser, struct span selector, uint32_t count)
+{
+    if (count == MOST_SELECTORS)
+        parser_fail(parser, selector, "a script may have at most %d selectors", MOST_SELECTORS);
+}
+
 /* The row of split_names for this section, or NULL. */
 static const char *split_name(const char *name)
 {
@@ -30,9 +36,9 @@ const char *whole_name(const char *section_name)
     return whole ? whole : section_name;
 }
 
-static bool is_wildcard(const char *name)
+bool is_wildcard(const char *pattern)
 {
-    return strpbrk(name, "*?");
+    return strpbrk(pattern, "*?");
 }
 
 bool name_matches(const char *pattern, const char *section_name)
@@ -40,6 +46,12 @@ bool name_matches(const char *pattern, const char *section_name)
     if (is_wildcard(pattern))
         return fnmatch(pattern, section_name, 0) == 0;
     return text_equal(pattern, section_name) || text_equal(pattern, whole_name(section_name));
+}
+
+bool file_matches(const char *pattern, const struct script_input_file *file)
+{
+    return fnmatch(pattern, text_base_name(file->name), 0) == 0 ||
+           (file->archive && fnmatch(pattern, text_base_name(file->archive), 0) == 0);
 }
 
 static stock_vector filed_under(const struct name_table *table, const char *name)
@@ -61,7 +73,8 @@ static void add_stock(struct inventory *inventory, struct stock_file *file,
 {
     struct stock *stock = NEW(struct stock);
     *stock = (struct stock){file, section, .twin = stock};
-    stock->section.alignment += !section.alignment; /* IAR's compiler writes 0 for 1 */
+    if (!section.alignment) /* IAR's compiler writes 0 for 1 */
+        stock->section.alignment = 1;
     stock_vector namesakes = filed_under(&inventory->by_name, section.name);
     if (namesakes.count && VECTOR_LAST(namesakes)->file == file) {
         stock->twin = VECTOR_LAST(namesakes)->twin;
@@ -229,6 +242,7 @@ static void add_rules(const struct request *request, const char *file, string_ve
 static void take_from_clean_files(const struct request *request, stock_vector found,
                                   const char *name, bool with_parts)
 {
+    /* Two new numbers mark the files, so that the marks of the last call need no clearing. */
     uint32_t mixed = ++request->inventory->stamp, clean = ++request->inventory->stamp;
     string_vector mixed_files = {0}, clean_files = {0};
     FOR_EACH (stock, found) {
@@ -276,6 +290,7 @@ static void take_one(const struct request *request, struct stock *own)
     }
 }
 
+/* The widest rules that are safe: for the whole name, for each exact name, for each section. */
 static void take(const struct request *request, stock_vector found, const char *name)
 {
     if (!request->group->align_each) {

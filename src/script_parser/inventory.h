@@ -9,11 +9,14 @@
 #ifndef SCRIPT_PARSER_INVENTORY_H
 #define SCRIPT_PARSER_INVENTORY_H
 
-#include "script_parser/parse.h"
+#include "script_parser/parser.h"
 #include "support/name_table.h"
 
 /* Every section is held against every selector, so their number has a limit. */
 enum { MOST_SELECTORS = 1000 };
+
+/* Fails if `count` selectors stand before this one, and that is the limit. */
+void check_selector_count(const struct parser *parser, struct span selector, uint32_t count);
 
 struct stock_file {
     const struct script_input_file *input;
@@ -56,8 +59,13 @@ struct inventory *inventory_take(script_input_vector inputs, struct diagnostics 
 /* GCC splits what the vendors keep whole: the whole name of `.text.main` is `.text`. */
 const char *whole_name(const char *section_name);
 
+bool is_wildcard(const char *pattern);
+
 /* Does a vendor's pattern take that section? */
 bool name_matches(const char *pattern, const char *section_name);
+
+/* Does it take that file, or the library that the file is in? Folders do not count. */
+bool file_matches(const char *pattern, const struct script_input_file *file);
 
 /* "main.o" or "libc.a(puts.o)" */
 const char *stock_file_name(const struct stock *stock);

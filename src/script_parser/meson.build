@@ -1,7 +1,7 @@
 script_parser_library = static_library('script_parser',
   files(
-    'expression.c', 'files.c', 'inventory.c', 'parse.c', 'parser.c', 'print.c', 'print_line.c',
-    'tree.c',
+    'expression.c', 'files.c', 'inventory.c', 'keywords.c', 'parse.c', 'parser.c', 'print.c',
+    'print_line.c', 'tree.c',
     'gnu/commands.c', 'gnu/input_rules.c', 'gnu/memory.c', 'gnu/sections.c', 'gnu/values.c',
     'gnu/vocabulary.c',
     'icf/addresses.c', 'icf/classify.c', 'icf/directives.c', 'icf/lower.c', 'icf/outputs.c',

@@ -168,13 +168,18 @@ void parser_expect_word(struct parser *parser, const struct mode *mode, const ch
         parser_expected(parser, text_format("`%s'", word));
 }
 
-const char *parser_name(struct parser *parser, const struct mode *mode, const char *what)
+struct token parser_name_token(struct parser *parser, const struct mode *mode, const char *what)
 {
     struct token token = parser_peek(parser, mode);
     if (token.kind != TOKEN_WORD && token.kind != TOKEN_QUOTED)
         parser_expected(parser, what);
     parser_take(parser, token.span);
-    return token_text(token);
+    return token;
+}
+
+const char *parser_name(struct parser *parser, const struct mode *mode, const char *what)
+{
+    return token_text(parser_name_token(parser, mode, what));
 }
 
 const char *parser_bracketed_name(struct parser *parser, const struct mode *mode, const char *what)

@@ -74,19 +74,27 @@ bool parser_run(struct reading *reading, const struct source *source,
 struct parser parser_include(struct parser *parser, const char *name);
 
 /* Both skip blanks and comments, and return the text from there on. The parser looks at each token
- * many times before it takes it, so parser_rest first sees whether there is anything to skip. */
+ * many times before it takes it, so parser_rest has a short cut for the characters that can start
+ * no blank, comment or stray byte: in ASCII, those from `(' to `}' but three. */
 const char *parser_skip_blanks(struct parser *parser);
 
 static inline const char *parser_rest(struct parser *parser)
 {
     const char *at = parser->source->text + parser->offset;
-    return *at > '\'' && *at < '~' && *at != '/' && *at != '@' && *at != '`'
+    return *at >= '(' && *at <= '}' && *at != '/' && *at != '@' && *at != '`'
                ? at
                : parser_skip_blanks(parser);
 }
 
 /* The next `length` bytes, as they lie after parser_rest. */
 struct span parser_ahead(const struct parser *parser, size_t length);
+
+/* Where the next token starts, for parser_since. */
+static inline struct span parser_here(struct parser *parser)
+{
+    parser_rest(parser);
+    return parser_ahead(parser, 0);
+}
 
 struct token parser_peek(struct parser *parser, const struct mode *mode);
 void parser_take(struct parser *parser, struct span span);
@@ -123,6 +131,7 @@ bool parser_accept_word(struct parser *parser, const struct mode *mode, const ch
 void parser_expect_word(struct parser *parser, const struct mode *mode, const char *word);
 
 /* A word or a quoted name. `what` is for the message, such as "a region's name". */
+struct token parser_name_token(struct parser *parser, const struct mode *mode, const char *what);
 const char *parser_name(struct parser *parser, const struct mode *mode, const char *what);
 const char *parser_bracketed_name(struct parser *parser, const struct mode *mode, const char *what);
 

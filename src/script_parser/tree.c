@@ -19,9 +19,13 @@ const struct expression *tree_number(struct span span, uint64_t number)
 
 const struct expression *tree_named(enum expression_kind kind, struct span span, const char *name)
 {
-    if (kind == EXPRESSION_SYMBOL && text_equal(name, "."))
-        return tree_expression((struct expression){.kind = EXPRESSION_DOT, .span = span});
     return tree_expression((struct expression){.kind = kind, .span = span, .name = name});
+}
+
+const struct expression *tree_symbol(struct span span, const char *name)
+{
+    return text_equal(name, ".") ? tree_named(EXPRESSION_DOT, span, NULL)
+                                 : tree_named(EXPRESSION_SYMBOL, span, name);
 }
 
 const struct expression *tree_operation(enum expression_kind kind, const struct expression *first,
@@ -91,7 +95,7 @@ void tree_add_data(statement_vector *list, uint8_t size, const struct expression
 const char *tree_fresh_name(struct name_table *taken, const char *name)
 {
     void **place = name_table_place(taken, name);
-    uint32_t *repeats = *place;
+    uint32_t *repeats = *place; /* so that the search goes on where the last one ended */
     if (repeats)
         return tree_fresh_name(taken, text_format("%s_%u", name, ++*repeats + 1));
     *place = NEW(uint32_t);

@@ -10,7 +10,10 @@ const struct expression *tree_expression(struct expression node);
 
 const struct expression *tree_number(struct span span, uint64_t number);
 
-/* A symbol, or a function of a name. The symbol "." is the location counter. */
+/* The symbol "." is the location counter. */
+const struct expression *tree_symbol(struct span span, const char *name);
+
+/* A function of a name, such as ADDR(.text). */
 const struct expression *tree_named(enum expression_kind kind, struct span span, const char *name);
 
 /* `second` is NULL if there is only one operand. */

@@ -110,8 +110,7 @@ static void read_selection(struct parser *parser, struct input_rule *rule)
  *            | "CREATE_OBJECT_SYMBOLS" */
 void gnu_read_input_rule(struct parser *parser, statement_vector *list)
 {
-    parser_rest(parser);
-    struct span start = parser_ahead(parser, 0);
+    struct span start = parser_here(parser);
     struct input_rule rule = {.keep = parser_accept_word(parser, &gnu_pattern, "KEEP")};
     if (rule.keep)
         parser_expect(parser, "(");

@@ -39,8 +39,8 @@ void gnu_read_region(struct parser *parser, statement_vector *list)
     static const struct keyword length[] = {{"LENGTH"}, {"len"}, {"l"}, {0}};
     if (parser_accept(parser, ","))
         return;
-    struct token name = parser_peek(parser, &gnu_name);
-    struct region_description region = {parser_name(parser, &gnu_name, "a region's name or `}'")};
+    struct token name = parser_name_token(parser, &gnu_name, "a region's name or `}'");
+    struct region_description region = {token_text(name)};
     if (parser_sees(parser, "("))
         gnu_read_attributes(parser, &region);
     if (!parser_sees(parser, ":"))

@@ -100,10 +100,9 @@ static void read_ending(struct parser *parser, struct section_description *secti
  */
 static void read_section(struct parser *parser, statement_vector *list)
 {
-    struct token name = parser_peek(parser, &gnu_name);
-    struct section_description *section = tree_add_section(
-        list, name.span,
-        parser_name(parser, &gnu_name, "an output section's name, an assignment or `}'"));
+    struct token name =
+        parser_name_token(parser, &gnu_name, "an output section's name, an assignment or `}'");
+    struct section_description *section = tree_add_section(list, name.span, token_text(name));
     read_start(parser, name, section);
     section->load_address = gnu_accept_call(parser, "AT");
     section->alignment = gnu_accept_call(parser, "ALIGN");

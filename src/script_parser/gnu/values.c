@@ -75,7 +75,7 @@ const struct expression *gnu_read_operand(struct parser *parser)
         if (*function->word == *text && token_is(token, function->word))
             return read_call(parser, function);
     }
-    return tree_named(EXPRESSION_SYMBOL, token.span, name);
+    return tree_symbol(token.span, name);
 }
 
 const struct expression *gnu_accept_call(struct parser *parser, const char *word)
@@ -142,7 +142,7 @@ static struct statement *accept_plain_assignment(struct parser *parser, statemen
     const char *name = token_text(target);
     const struct expression *value = expression_read(parser);
     if (compound) {
-        const struct expression *old = tree_named(EXPRESSION_SYMBOL, target.span, name);
+        const struct expression *old = tree_symbol(target.span, name);
         value = expression_finish(parser, (struct expression){.kind = compound->value,
                                                               .span = target.span,
                                                               .operands = {old, value}});

@@ -2,19 +2,13 @@
 #ifndef SCRIPT_PARSER_GNU_VOCABULARY_H
 #define SCRIPT_PARSER_GNU_VOCABULARY_H
 
-#include "script_parser/parser.h"
+#include "script_parser/keywords.h"
 
 extern const struct mode gnu_symbol;  /* in an expression, where `a-b` is a subtraction */
 extern const struct mode gnu_name;    /* of a section or region, or left of `=` */
 extern const struct mode gnu_path;    /* a file or folder that stands alone */
 extern const struct mode gnu_listed;  /* a file in a list, where a comma separates */
 extern const struct mode gnu_pattern; /* in an input rule */
-
-/* A table ends with a row of zeros. Of two words for one value, the first is printed. */
-struct keyword {
-    const char *word;
-    uint32_t value;
-};
 
 extern const struct keyword gnu_commands[];      /* enum statement_kind */
 extern const struct keyword gnu_data_sizes[];    /* bytes; SQUAD has GNU_SIGNED_DATA too */
@@ -27,14 +21,6 @@ extern const struct keyword gnu_segment_types[]; /* PT_ */
 extern const struct keyword gnu_attributes[];    /* enum region_attribute */
 
 enum { GNU_SIGNED_DATA = 0x80 };
-
-/* Each returns NULL if the table has no such row. */
-const struct keyword *keyword_find(const struct keyword *table, struct token token);
-const char *keyword_for(const struct keyword *table, uint32_t value);
-
-/* Takes the next word if the table has it. */
-const struct keyword *keyword_accept(struct parser *parser, const struct mode *mode,
-                                     const struct keyword *table);
 
 struct function {
     const char *word;

@@ -1,6 +1,5 @@
 /* Which selector gets a section? The most specific one, wherever it stands in the file. */
 #include <elf.h>
-#include <fnmatch.h>
 
 #include "script_parser/icf/plan.h"
 
@@ -30,12 +29,7 @@ static void flatten(selector_vector selectors, selector_vector *flat)
     }
 }
 
-static bool file_matches(const char *pattern, const struct script_input_file *file)
-{
-    return file && (fnmatch(pattern, text_base_name(file->name), 0) == 0 ||
-                    (file->archive && fnmatch(pattern, text_base_name(file->archive), 0) == 0));
-}
-
+/* What is copied counts as readwrite, except to a read-only selector that names it. */
 static bool matches(const struct icf_selector *selector, struct candidate candidate)
 {
     unsigned kinds = candidate.kinds;
@@ -44,7 +38,7 @@ static bool matches(const struct icf_selector *selector, struct candidate candid
         kinds = (kinds & ~ICF_READ_ONLY) | ICF_VARIABLES;
     if ((kinds & ~selector->kinds) ||
         (selector->section && !name_matches(selector->section, candidate.name)) ||
-        (selector->object && !file_matches(selector->object, candidate.file)))
+        (selector->object && !(candidate.file && file_matches(selector->object, candidate.file))))
         return false;
     FOR_EACH (exception, selector->exceptions) {
         if (matches(exception, candidate))
@@ -53,25 +47,35 @@ static bool matches(const struct icf_selector *selector, struct candidate candid
     return true;
 }
 
+static size_t count_exact_names(const struct icf_selector *selector)
+{
+    return (selector->section && !is_wildcard(selector->section)) +
+           (selector->object && !is_wildcard(selector->object));
+}
+
+static size_t length_of(const char *name)
+{
+    return name ? strlen(name) : 0;
+}
+
 /* Positive if `a` is the more specific. NULL stands for no selector at all. */
 static int compare_selectors(const struct icf_selector *a, const struct icf_selector *b)
 {
     if (!a || !b)
-        return !b - !a;
-    const struct icf_selector *both[] = {a, b};
-    size_t ranks[2][5];
-    for (int i = 0; i < 2; i++) {
-        const char *section = both[i]->section, *object = both[i]->object;
-        ranks[i][0] = (section && !strpbrk(section, "*?")) + (object && !strpbrk(object, "*?"));
-        ranks[i][1] = !!section + !!object;
-        ranks[i][2] = section ? strlen(section) : 0;
-        ranks[i][3] = object ? strlen(object) : 0;
-        ranks[i][4] = __builtin_popcount(~both[i]->kinds);
+        return COMPARE(a != NULL, b != NULL);
+    const int verdicts[] = {
+        /* the first that is no tie decides */
+        COMPARE(count_exact_names(a), count_exact_names(b)),
+        COMPARE(!!a->section + !!a->object, !!b->section + !!b->object),
+        COMPARE(length_of(a->section), length_of(b->section)),
+        COMPARE(length_of(a->object), length_of(b->object)),
+        COMPARE(__builtin_popcount(b->kinds), __builtin_popcount(a->kinds)), /* fewer wins */
+    };
+    for (size_t i = 0; i < COUNT_OF(verdicts); i++) {
+        if (verdicts[i])
+            return verdicts[i];
     }
-    size_t i = 0;
-    while (i + 1 < COUNT_OF(ranks[0]) && ranks[0][i] == ranks[1][i])
-        i++;
-    return COMPARE(ranks[0][i], ranks[1][i]);
+    return 0;
 }
 
 static const struct icf_selector *best_match(selector_vector selectors, struct candidate candidate)
@@ -90,10 +94,11 @@ static bool lists_functions(struct script_input_section section)
            section.type == SHT_PREINIT_ARRAY;
 }
 
-/* Run-time code finds each of these two lists by its bounds, so neither may be split by file. */
+/* Tells what becomes of a section, and fills in how the `place` selectors will see it. */
 static enum contents describe(const struct classifier *classifier,
                               struct script_input_section section, struct candidate *candidate)
 {
+    /* Run-time code finds these two lists by their bounds, so neither may be split by file. */
     if (lists_functions(section) || section.type == SHT_ARM_EXIDX) {
         bool is_index = section.type == SHT_ARM_EXIDX;
         *candidate = (struct candidate){is_index ? ".ARM.exidx" : ".init_array", NULL,
@@ -217,13 +222,21 @@ static void add_usual_names(struct classifier *classifier)
     }
 }
 
-/* So does a section that the file names. */
+static bool is_empty(const struct share *share)
+{
+    for (size_t i = 0; i < COUNT_OF(share->groups); i++) {
+        if (share->groups[i])
+            return false;
+    }
+    return true;
+}
+
+/* A section that the file names gets a rule too. */
 static void add_unmatched_names(struct classifier *classifier)
 {
-    static const struct share nothing;
     FOR_EACH (selector, classifier->placed) {
         if (!selector->section || selector->object ||
-            memcmp(&classifier->plan->shares[selector->number], &nothing, sizeof nothing) != 0)
+            !is_empty(&classifier->plan->shares[selector->number]))
             continue;
         group_of(classifier->plan, selector, CONTENTS_NOTHING)->keep =
             best_match(classifier->kept, (struct candidate){selector->section});

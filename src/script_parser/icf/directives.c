@@ -38,9 +38,7 @@ void icf_define(struct parser *parser, struct name_table *table, struct token na
 
 static struct token read_name(struct parser *parser)
 {
-    struct token name = parser_peek(parser, &icf_name);
-    parser_name(parser, &icf_name, "a name");
-    return name;
+    return parser_name_token(parser, &icf_name, "a name");
 }
 
 /* Makes a symbol of the script one that the program can see. */

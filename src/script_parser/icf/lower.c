@@ -10,14 +10,9 @@ struct writer {
     bool has_written_copy;
 };
 
-static const struct expression *symbol(struct span span, const char *name)
-{
-    return tree_named(EXPRESSION_SYMBOL, span, name);
-}
-
 static struct statement *add_label(statement_vector *list, struct span span, const char *name)
 {
-    return tree_add_assignment(list, name, symbol(span, "."));
+    return tree_add_assignment(list, name, tree_symbol(span, "."));
 }
 
 static const char *marker(const char *name, const char *which)
@@ -36,8 +31,8 @@ static void provide_length(struct writer *writer, struct span span, const char *
     if (!is_wanted(writer, marker(name, "Length")))
         return;
     const struct expression *length =
-        tree_operation(EXPRESSION_SUBTRACT, symbol(span, marker(name, "Limit")),
-                       symbol(span, marker(name, "Base")));
+        tree_operation(EXPRESSION_SUBTRACT, tree_symbol(span, marker(name, "Limit")),
+                       tree_symbol(span, marker(name, "Base")));
     tree_add_assignment(&writer->lengths, marker(name, "Length"), length)->assignment.provide =
         true;
 }
@@ -103,10 +98,11 @@ static void write_block_end(struct writer *writer, const struct icf_block *block
     struct span span = block->span;
     if (block->has_size) {
         const struct expression *base =
-            symbol(span, block->contents.count ? marker(block->name, "Base") : ".");
+            tree_symbol(span, block->contents.count ? marker(block->name, "Base") : ".");
         const struct expression *size = tree_number(span, block->size);
         if (block->contents.count)
-            tree_add_limit(body, tree_operation(EXPRESSION_SUBTRACT, symbol(span, "."), base), size,
+            tree_add_limit(body, tree_operation(EXPRESSION_SUBTRACT, tree_symbol(span, "."), base),
+                           size,
                            text_format("block %s overflows: its contents do not fit in its size of "
                                        "%s bytes",
                                        block->name, text_grouped(block->size)));
@@ -144,7 +140,7 @@ static void reserve_images(const struct writer *writer, statement_vector *body)
         struct span span = output->span;
         add_label(body, span, marker(output->name, "Image"));
         tree_add_assignment(body, ".",
-                            tree_operation(EXPRESSION_ADD, symbol(span, "."),
+                            tree_operation(EXPRESSION_ADD, tree_symbol(span, "."),
                                            tree_named(EXPRESSION_SIZEOF, span, output->name)));
     }
 }
@@ -193,7 +189,7 @@ static void write_output(struct writer *writer, const struct output *output,
     if (contents == CONTENTS_COPIED && writer->images_by_region)
         section->load_region = writer->plan->images->bank->name;
     else if (contents == CONTENTS_COPIED)
-        section->load_address = symbol(output->span, marker(output->name, "Image"));
+        section->load_address = tree_symbol(output->span, marker(output->name, "Image"));
     else if (writer->has_written_copy && section->type != SECTION_NOLOAD)
         /* It would inherit the load address of the copied section before it. */
         section->load_address = tree_named(EXPRESSION_ADDR, output->span, output->name);

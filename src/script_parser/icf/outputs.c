@@ -109,7 +109,7 @@ static uint64_t size_of_tables(const struct plan *plan)
 static void add_group(struct builder *builder, const struct icf_selector *selector,
                       enum contents contents, const struct group *group)
 {
-    bool has_own_name = selector->section && !strpbrk(selector->section, "*?") &&
+    bool has_own_name = selector->section && !is_wildcard(selector->section) &&
                         (contents <= CONTENTS_CONSTANTS || contents >= CONTENTS_COPIED);
     if (!builder->block)
         start_unit(builder);

@@ -13,7 +13,8 @@
 
 #include "script_parser/icf/icf.h"
 
-/* What an output section holds. One selector's sections are laid out in this order. */
+/* What an output section holds. One selector's sections are laid out in this order: what
+ * stays in flash, and from CONTENTS_COPIED on what lives in RAM. */
 enum contents {
     CONTENTS_NOTHING, /* a selector that matches no input */
     CONTENTS_CODE,

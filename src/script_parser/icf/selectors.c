@@ -1,6 +1,6 @@
 /* Selectors, which say what a directive is about, and blocks, which give a list of them a name. */
-#include "script_parser/gnu/vocabulary.h"
 #include "script_parser/icf/icf.h"
+#include "script_parser/keywords.h"
 
 enum {
     ANY_ACCESS = ICF_READ_ONLY | ICF_VARIABLES | ICF_ZEROS,
@@ -32,18 +32,16 @@ static struct icf_selector *read_selector(struct parser *parser)
 {
     struct icf *icf = icf_of(parser);
     struct icf_selector *selector = NEW(struct icf_selector);
-    selector->span = parser_peek(parser, &icf_name).span;
+    selector->span = parser_here(parser);
     selector->number = icf->all_selectors.count;
-    if (selector->number == MOST_SELECTORS)
-        parser_fail(parser, selector->span, "a script may have at most %d selectors",
-                    MOST_SELECTORS);
+    check_selector_count(parser, selector->span, selector->number);
     VECTOR_PUSH(&icf->all_selectors, selector);
     selector->position = icf_accept(parser, "first")  ? ICF_FIRST
                          : icf_accept(parser, "last") ? ICF_LAST
                                                       : ICF_BETWEEN;
     if (icf_accept(parser, "block")) {
-        struct token name = parser_peek(parser, &icf_name);
-        selector->block_name = parser_name(parser, &icf_name, "a block's name");
+        struct token name = parser_name_token(parser, &icf_name, "a block's name");
+        selector->block_name = token_text(name);
         if (parser_sees(parser, "{") || token_is(parser_peek(parser, &icf_name), "with"))
             icf_read_block(parser, name);
     } else {

@@ -13,16 +13,19 @@ static const struct expression *read_number(struct parser *parser)
 {
     static const struct mode digits = {"'"};
     const char *text = parser_name(parser, &digits, "a number");
-    char *plain = text_copy(text, strlen(text)), *end = plain;
-    for (const char *at = text; (*end = *at); at++)
-        end += *at != '\'';
+    char *plain = arena_allocate(strlen(text) + 1), *end = plain;
+    for (const char *at = text; *at; at++) {
+        if (*at != '\'')
+            *end++ = *at;
+    }
 
     errno = 0;
     uint64_t value = strtoull(plain, &end, 0);
     static const char units[] = "KMG";
     const char *unit = *end ? strchr(units, toupper((unsigned char)*end)) : NULL;
     int shift = unit ? 10 * (int)(unit - units + 1) : 0;
-    if (end[unit != NULL] || errno || value << shift >> shift != value)
+    const char *rest = unit ? end + 1 : end;
+    if (*rest || errno || value > UINT64_MAX >> shift)
         parser_fail(parser, parser->previous,
                     "`%s' is not a number: expected one like 4096, 0x1000 or 4K", text);
     return tree_number(parser->previous, value << shift);
@@ -78,8 +81,8 @@ const struct expression *icf_read_operand(struct parser *parser)
 {
     if (isdigit((unsigned char)*parser_rest(parser)))
         return read_number(parser);
-    struct token token = parser_peek(parser, &icf_name);
-    const char *name = parser_name(parser, &icf_name, "a value");
+    struct token token = parser_name_token(parser, &icf_name, "a value");
+    const char *name = token_text(token);
     if (parser_accept(parser, "("))
         return read_call(parser, token);
     if (token_is(token, "true") || token_is(token, "false"))
@@ -87,7 +90,7 @@ const struct expression *icf_read_operand(struct parser *parser)
 
     /* An unknown symbol is a mistake only if it is evaluated: `isdefinedsymbol(x) ? x : 0`. */
     const struct expression *value = name_table_find(&icf_of(parser)->symbols, name);
-    return value ? value : tree_named(EXPRESSION_SYMBOL, token.span, name);
+    return value ? value : tree_symbol(token.span, name);
 }
 
 uint64_t icf_read_value(struct parser *parser)
@@ -181,7 +184,8 @@ static struct icf_region combine(struct parser *parser, struct icf_region a, cha
     for (uint64_t address = 0, next; address < ADDRESS_SPACE; address = next) {
         next = ADDRESS_SPACE;
         bool in_a = holds(a, address, &next), in_b = holds(b, address, &next);
-        if (!(sign == '|' ? in_a || in_b : in_a && in_b == (sign == '&')))
+        bool is_kept = sign == '|' ? in_a || in_b : sign == '&' ? in_a && in_b : in_a && !in_b;
+        if (!is_kept)
             continue;
         if (result.ranges.count && VECTOR_LAST(result.ranges).end == address)
             VECTOR_LAST(result.ranges).end = next;

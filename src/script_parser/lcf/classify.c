@@ -2,7 +2,6 @@
  * one that spells out `.text.fast` goes before a `.text` above it, which CodeWarrior would not have
  * matched to that name at all. */
 #include <elf.h>
-#include <fnmatch.h>
 
 #include "script_parser/lcf/lcf.h"
 
@@ -20,11 +19,11 @@ static bool is_made_from(const char *object, const char *source)
     return text_equal(rest, ".o") || text_equal(rest, ".obj");
 }
 
-static bool file_matches(const char *pattern, const struct script_input_file *file)
+static bool takes_file(const struct lcf_selector *selector, const struct stock *stock)
 {
-    const char *name = text_base_name(file->name);
-    return !pattern || is_made_from(name, pattern) || fnmatch(pattern, name, 0) == 0 ||
-           (file->archive && fnmatch(pattern, text_base_name(file->archive), 0) == 0);
+    const struct script_input_file *file = stock->file->input;
+    return !selector->file || is_made_from(text_base_name(file->name), selector->file) ||
+           file_matches(selector->file, file);
 }
 
 /* With -ffunction-sections, f lies in .text.f, and main in .text.startup.main. */
@@ -39,10 +38,10 @@ enum fit { FITS_NOT, FITS_AS_PART, FITS_EXACTLY };
 static enum fit fit_of(const struct lcf_selector *selector, const struct stock *stock)
 {
     const char *name = stock->section.name;
-    if (!(selector->is_object
-              ? holds_object(name, selector->name) && stock->section.type != SHT_ARM_EXIDX
-              : name_matches(selector->name, name)) ||
-        !file_matches(selector->file, stock->file->input))
+    bool takes_name = selector->is_object ? holds_object(name, selector->name) &&
+                                                stock->section.type != SHT_ARM_EXIDX
+                                          : name_matches(selector->name, name);
+    if (!takes_name || !takes_file(selector, stock))
         return FITS_NOT;
     return selector->is_object || text_equal(selector->name, name) ? FITS_EXACTLY : FITS_AS_PART;
 }
@@ -60,7 +59,7 @@ static void check_unused(const struct lcf_selector *selector, const struct inven
 {
     bool has_file = false, has_object = false;
     FOR_EACH (stock, inventory->all) {
-        has_file = has_file || file_matches(selector->file, stock->file->input);
+        has_file = has_file || takes_file(selector, stock);
         has_object = has_object || (selector->is_object && fit_of(selector, stock));
     }
     if (selector->is_object && !has_object) {

@@ -40,7 +40,7 @@ static const struct expression *read_operand(struct parser *parser)
     const char *name = parser_name(parser, &lcf_name, "a value");
     if (parser_sees(parser, "("))
         parser_unsupported(parser, token.span, name);
-    return tree_named(EXPRESSION_SYMBOL, token.span, name);
+    return tree_symbol(token.span, name);
 }
 
 static struct lcf_segment *find_segment(const struct lcf *lcf, const char *name)
@@ -138,9 +138,7 @@ static void add_selector(struct parser *parser, line_vector *lines, struct lcf_s
     struct lcf *lcf = lcf_of(parser);
     selector.span = parser_since(parser, selector.span);
     selector.number = lcf->selectors.count;
-    if (selector.number == MOST_SELECTORS)
-        parser_fail(parser, selector.span, "a script may have at most %d selectors",
-                    MOST_SELECTORS);
+    check_selector_count(parser, selector.span, selector.number);
     VECTOR_PUSH(&lcf->selectors, arena_copy(&selector, sizeof selector));
     VECTOR_PUSH(lines, (struct lcf_line){.selector = VECTOR_LAST(lcf->selectors)});
 }
@@ -148,7 +146,7 @@ static void add_selector(struct parser *parser, line_vector *lines, struct lcf_s
 /* selection = "STATICINIT" | "OBJECT" "(" name "," file ")" | (file | "*") "(" {name [","]} ")" */
 static void read_selection(struct parser *parser, line_vector *lines, uint64_t alignment)
 {
-    struct lcf_selector selector = {parser_peek(parser, &lcf_pattern).span, .alignment = alignment};
+    struct lcf_selector selector = {parser_here(parser), .alignment = alignment};
     if (accept(parser, "STATICINIT")) {
         selector.name = ".init_array";
         selector.is_constructors = true;
@@ -269,10 +267,11 @@ static void read_file(struct parser *parser, void *result)
                 parser_fail(parser, parser->previous, "a script may keep at most %d sections",
                             MOST_SELECTORS);
         } else if (accept(parser, "FORCE_ACTIVE")) {
-            struct statement *roots =
-                tree_add(&lcf->statements, STATEMENT_EXTERN, parser->previous);
-            read_names(parser, &roots->names);
-            lcf->statements.count -= !roots->names.count; /* GNU ld refuses an empty EXTERN */
+            struct span start = parser->previous;
+            string_vector roots = {0};
+            read_names(parser, &roots);
+            if (roots.count) /* GNU ld refuses an empty EXTERN */
+                tree_add(&lcf->statements, STATEMENT_EXTERN, start)->names = roots;
         } else {
             parser_expected(parser, "MEMORY, SECTIONS, KEEP_SECTION, REF_INCLUDE or FORCE_ACTIVE");
         }

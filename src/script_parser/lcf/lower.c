@@ -187,6 +187,21 @@ static void place_in_segment(struct writer *writer, const struct lcf_section *se
     *name_table_place(&writer->homes, description->name) = (void *)segment;
 }
 
+static bool has_bytes(const struct writer *writer, const struct lcf_section *section)
+{
+    FOR_EACH (line, section->lines) {
+        if (line.statement && line.statement->kind == STATEMENT_DATA)
+            return true;
+        if (!line.selector)
+            continue;
+        FOR_EACH (member, writer->groups[line.selector->number].members) {
+            if (member->section.type != SHT_NOBITS)
+                return true;
+        }
+    }
+    return false;
+}
+
 /* GNU ld lets a section inherit the distance between the two addresses of the one before it. */
 static void choose_load_address(struct writer *writer, const struct lcf_section *section,
                                 struct section_description *description)
@@ -202,17 +217,7 @@ static void choose_load_address(struct writer *writer, const struct lcf_section 
     }
     *has_moved_load = true;
     description->load_address = section->load_address;
-
-    /* No linker checks that what AT places is still inside the flash. */
-    bool is_stored = false;
-    FOR_EACH (line, section->lines) {
-        is_stored = is_stored || (line.statement && line.statement->kind == STATEMENT_DATA);
-        stock_vector members =
-            line.selector ? writer->groups[line.selector->number].members : (stock_vector){0};
-        FOR_EACH (member, members)
-            is_stored = is_stored || member->section.type != SHT_NOBITS;
-    }
-    if (is_stored)
+    if (has_bytes(writer, section)) /* no linker checks that what AT places is still in the flash */
         check_fit(writer, home_of(writer, section->load_address, NULL),
                   tree_operation(EXPRESSION_ADD,
                                  tree_named(EXPRESSION_LOADADDR, span, description->name),

@@ -5,7 +5,7 @@
 
 #include "scripts.h"
 
-static bool file_matches(const char *pattern, const struct script_input_file *file)
+static bool gnu_file_matches(const char *pattern, const struct script_input_file *file)
 {
     const char *colon = strchr(pattern, ':');
     if (!colon)
@@ -23,8 +23,8 @@ static bool rule_matches(const struct input_rule *rule, const struct stock *stoc
     FOR_EACH (pattern, rule->patterns)
         matches = matches || fnmatch(pattern.wildcard, stock->section.name, 0) == 0;
     FOR_EACH (excluded, rule->excluded_files)
-        matches = matches && !file_matches(excluded, stock->file->input);
-    return matches && file_matches(rule->file_wildcard, stock->file->input) &&
+        matches = matches && !gnu_file_matches(excluded, stock->file->input);
+    return matches && gnu_file_matches(rule->file_wildcard, stock->file->input) &&
            !(rule->required_flags & ~stock->section.flags) &&
            !(rule->forbidden_flags & stock->section.flags);
 }
