@@ -79,12 +79,16 @@ void tree_add_alignment(statement_vector *list, struct span span, uint64_t align
             list, ".", tree_operation(EXPRESSION_ALIGN_DOT, tree_number(span, alignment), NULL));
 }
 
+void tree_add_assertion(statement_vector *list, const struct expression *test, const char *message)
+{
+    tree_add(list, STATEMENT_ASSERT, test->span)->assertion = tree_expression((struct expression){
+        .kind = EXPRESSION_ASSERT, .span = test->span, .name = message, .operands = {test}});
+}
+
 void tree_add_limit(statement_vector *list, const struct expression *value,
                     const struct expression *limit, const char *message)
 {
-    struct expression assertion = {.kind = EXPRESSION_ASSERT, .span = value->span, .name = message};
-    assertion.operands[0] = tree_operation(EXPRESSION_LESS_EQUAL, value, limit);
-    tree_add(list, STATEMENT_ASSERT, value->span)->assertion = tree_expression(assertion);
+    tree_add_assertion(list, tree_operation(EXPRESSION_LESS_EQUAL, value, limit), message);
 }
 
 void tree_add_data(statement_vector *list, uint8_t size, const struct expression *value)

@@ -39,6 +39,8 @@ struct statement *tree_add_assignment(statement_vector *list, const char *name,
 /* Appends `. = ALIGN(alignment);`, unless there is nothing to align. */
 void tree_add_alignment(statement_vector *list, struct span span, uint64_t alignment);
 
+void tree_add_assertion(statement_vector *list, const struct expression *test, const char *message);
+
 /* Appends `ASSERT(value <= limit, message)`. */
 void tree_add_limit(statement_vector *list, const struct expression *value,
                     const struct expression *limit, const char *message);

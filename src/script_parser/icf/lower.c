@@ -1,4 +1,6 @@
 /* Writing the plan down as a GNU script. */
+#include <elf.h>
+
 #include "script_parser/icf/plan.h"
 
 struct writer {
@@ -229,6 +231,39 @@ static bool can_load_by_region(const struct plan *plan)
     return true;
 }
 
+static bool has_code(const struct output *output)
+{
+    FOR_EACH (piece, output->pieces) {
+        if (piece.kind != PIECE_GROUP)
+            continue;
+        FOR_EACH (member, piece.group->members) {
+            if (member->section.flags & SHF_EXECINSTR)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* The code that copies cannot wait to be copied. IAR's linker leaves it out unasked, but only the
+ * linker knows where a symbol lies, so here that becomes an assertion. */
+static void forbid_copy_of(struct writer *writer, const struct output *output, const char *function)
+{
+    struct span span = output->span;
+    const struct expression *address = tree_symbol(span, function);
+    const struct expression *is_outside = tree_operation(
+        EXPRESSION_LOGICAL_OR,
+        tree_operation(EXPRESSION_LESS, address, tree_named(EXPRESSION_ADDR, span, output->name)),
+        tree_operation(EXPRESSION_GREATER_EQUAL, address, tree_section_end(span, output->name)));
+    struct expression test = {.kind = EXPRESSION_CONDITIONAL,
+                              .span = span,
+                              .operands = {tree_named(EXPRESSION_DEFINED, span, function),
+                                           is_outside, tree_number(span, 1)}};
+    tree_add_assertion(writer->sections, tree_expression(test),
+                       text_format("`initialize by copy' takes %s, which must run before anything "
+                                   "is copied: put all start-up code in its `except' list",
+                                   function));
+}
+
 static void write_sections(struct writer *writer)
 {
     const struct plan *plan = writer->plan;
@@ -249,6 +284,12 @@ static void write_sections(struct writer *writer)
     }
     FOR_EACH (length, writer->lengths)
         VECTOR_PUSH(writer->sections, length);
+    FOR_EACH (output, writer->outputs) {
+        if (output->contents == CONTENTS_COPIED && has_code(output)) {
+            forbid_copy_of(writer, output, "__iar_program_start");
+            forbid_copy_of(writer, output, "__cmain");
+        }
+    }
 }
 
 statement_vector icf_lower(const struct script *script, script_input_vector inputs,

@@ -1,7 +1,7 @@
 # The run-time library starts a program that has no start-up code, in flash or wholly in RAM.
 . "$HERE/vendors/words.bash"
 make -s -f "$HERE/../../runtime/Makefile" || exit 3
-c main -O2 -fdata-sections <<'EOF'
+c main -O2 -ffunction-sections -fdata-sections <<'EOF'
 static void call(int operation, const void *argument)
 {
 	register int r0 __asm__("r0") = operation;
@@ -35,6 +35,18 @@ for home in '0 ROM' '0 RAM' '0x20000100 ROM'; do
 	holds '{__vector_table} == 0' '{CSTACK$$Limit} == 0x20008000'
 	prints lm3s6965evb 'order: ab'
 done
+
+# All code may run from RAM, but for the code that copies it there.
+script 0 ROM >flash.icf
+everything='s/copy { readwrite }/copy { readonly, readwrite } except { section .intvec'
+spoiled flash.icf dead.icf "$everything }/" main.o libiar.a
+says "$(place dead.icf 8).*__iar_program_start.*except"
+spoiled flash.icf dead.icf 's/copy { readwrite/&, object iar_cmain.o/' main.o libiar.a
+says '__cmain.*except'
+sed "$everything, object libiar.a, section .text.__low_level_init }/" flash.icf >t.icf
+converts t.icf --gc-sections main.o libiar.a
+holds '{main} >= 0x20000000' '{__cmain} < 0x4000'
+prints lm3s6965evb 'order: ab'
 
 # Built again for another core, it is for that core.
 make -s -f "$HERE/../../runtime/Makefile" CPU='-mcpu=cortex-m0 -mthumb' || exit 3
