@@ -38,6 +38,14 @@ static const char *path_in(const char *folder, const char *name)
     return text_equal(folder, ".") ? name : text_format("%s/%s", folder, name);
 }
 
+/* A leading "=" or $SYSROOT stands for the system root, which INCLUDE takes to be empty. */
+static const char *without_root(const char *folder)
+{
+    if (text_starts_with(folder, "$SYSROOT"))
+        return folder + strlen("$SYSROOT");
+    return *folder == '=' ? folder + 1 : folder;
+}
+
 static _Noreturn void not_found(const struct parser *parser, const char *name, const char *tried)
 {
     struct diagnostic *error =
@@ -69,8 +77,9 @@ static const char *find(const struct parser *parser, const char *name)
         return name;
     string_vector folders = parser->reading->context->search_folders;
     FOR_EACH (folder, folders) {
-        if (*name != '/' && file_exists(path_in(folder, name)))
-            return path_in(folder, name);
+        const char *path = path_in(without_root(folder), name);
+        if (*name != '/' && file_exists(path))
+            return path;
     }
 
     enum { FOLDERS_SHOWN = 20 };

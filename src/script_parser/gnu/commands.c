@@ -88,16 +88,6 @@ static void read_features(struct parser *parser)
     } while ((feature = strtok_r(NULL, ", \t", &rest)));
 }
 
-/* A leading "=" stands for the system root, which a bare-metal toolchain does not have. */
-static void add_search_folder(struct parser *parser, const char *folder)
-{
-    if (text_starts_with(folder, "$SYSROOT"))
-        folder += strlen("$SYSROOT");
-    else if (*folder == '=')
-        folder++;
-    VECTOR_PUSH(&parser->reading->context->search_folders, folder);
-}
-
 static void read_arguments(struct parser *parser, struct statement *command)
 {
     switch (command->kind) {
@@ -118,7 +108,7 @@ static void read_arguments(struct parser *parser, struct statement *command)
     command->span = parser_since(parser, command->span);
 
     if (command->kind == STATEMENT_SEARCH_DIR)
-        add_search_folder(parser, command->name);
+        VECTOR_PUSH(&parser->reading->context->search_folders, command->name);
     if (command->kind == STATEMENT_REGION_ALIAS && command->names.count != 2)
         parser_fail(parser, command->span, "REGION_ALIAS takes two names: the alias, the region");
     if (command->kind == STATEMENT_OUTPUT_FORMAT && command->names.count != 1 &&
