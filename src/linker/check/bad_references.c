@@ -2,18 +2,11 @@
  * the instruction's reach, or is not in the program, or the script forbids the reference.
  */
 #include "linker/check/failures.h"
+#include "linker/facts/replay.h"
 
-enum { LONGEST_FIELD = 8 };
-
-/* Does the relocation again, on a copy of its bytes, to see how it went wrong. */
 static struct relocation_result replay(const struct link *link, const struct failure *failure)
 {
-    const struct section *section = failure->section;
-    struct relocation relocation = section_relocation(link, section, failure->relocation);
-    uint8_t place[LONGEST_FIELD] = {0};
-    if (relocation.type->field)
-        memcpy(place, section->data + relocation.offset, relocation.type->field->size);
-    return relocation_perform(link, section, failure->relocation, place);
+    return relocation_replay(link, failure->section, failure->relocation).result;
 }
 
 static const char *target_name(const struct link *link, const struct section *section,

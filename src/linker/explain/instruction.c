@@ -5,7 +5,7 @@
 #include <elf.h>
 #include <string.h>
 
-#include "support/text.h"
+#include "linker/explain/wording.h"
 
 /* With the first halfword of a long Thumb instruction highest. */
 static uint32_t encoding_at(const struct processor *processor, const struct field *field,
@@ -21,7 +21,7 @@ static const char *conditional(const char *mnemonic, uint32_t condition, const c
 {
     static const char *const names[16] = {"eq", "ne", "cs", "cc", "mi", "pl", "vs", "vc",
                                           "hi", "ls", "ge", "lt", "gt", "le", "",   ""};
-    return text_format("%s%s%s", mnemonic, names[condition & 15], width);
+    return JOINED(mnemonic, names[condition & 15], width);
 }
 
 const char *branch_mnemonic(const struct processor *processor, const struct relocation_type *type,

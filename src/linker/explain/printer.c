@@ -64,7 +64,8 @@ void put_address(struct printer *printer, uint64_t address)
 static void put_wrapped(struct printer *printer, const char *text, int margin)
 {
     size_t room = PAGE_WIDTH - margin;
-    text = text_printable(text);
+    int width;
+    text = measure(text, &width);
     for (size_t left = strlen(text); left > room;) {
         const char *space = memrchr(text, ' ', room + 1);
         space = space ? space : strchr(text + room, ' ');
@@ -109,13 +110,18 @@ void put_label(struct printer *printer, const char *label)
     put_cell(printer, STYLE_LABEL, label, printer->label_width);
 }
 
+void put_plain_row(struct printer *printer, const char *label, const char *text)
+{
+    put_label(printer, label);
+    put_wrapped(printer, text, printer->indent + printer->label_width);
+    put_char(printer->out, '\n');
+}
+
 void put_row(struct printer *printer, const char *label, const char *pattern, ...)
 {
     va_list arguments;
     va_start(arguments, pattern);
-    put_label(printer, label);
-    put_wrapped(printer, text_vformat(pattern, arguments), printer->indent + printer->label_width);
-    put_char(printer->out, '\n');
+    put_plain_row(printer, label, text_vformat(pattern, arguments));
     va_end(arguments);
 }
 

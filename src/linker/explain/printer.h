@@ -38,6 +38,7 @@ PRINTF_LIKE(2, 3) void put_heading(struct printer *printer, const char *pattern,
 PRINTF_LIKE(2, 3) void put_line(struct printer *printer, const char *pattern, ...);
 PRINTF_LIKE(3, 4)
 void put_row(struct printer *printer, const char *label, const char *pattern, ...);
+void put_plain_row(struct printer *printer, const char *label, const char *text);
 
 /* The start of a row, for a caller that writes the rest. */
 void put_label(struct printer *printer, const char *label);

@@ -1,11 +1,12 @@
 /* --explain=relocs: each hole that the compiler left, the sum that fills it, and the bytes before
- * and after. The function that made the program is run again here, on a copy of the bytes. */
+ * and after. A large link has a hundred thousand, so little here goes through printf. */
 #include "linker/explain/instruction.h"
 #include "linker/explain/stories.h"
 #include "linker/facts/lines.h"
+#include "linker/facts/replay.h"
 #include "linker/model/veneer.h"
 
-enum { LARGEST_FIELD = 8, BYTES_WIDTH = 12 };
+enum { BYTES_WIDTH = 12 };
 
 /* Libraries may have a million relocations, and telling them would take far longer than the link.
  * If they have more than the first number, only about the second are told. */
@@ -17,21 +18,8 @@ struct hole {
     struct relocation_result result;
     const struct relocation_type *type;
     const char *target;
-    const uint8_t *before;
-    uint8_t after[LARGEST_FIELD];
+    const uint8_t *before, *after;
 };
-
-static struct hole fill_hole(struct printer *printer, const struct section *section, uint32_t index)
-{
-    struct relocation relocation = section_relocation(printer->link, section, index);
-    struct hole hole = {section, .type = relocation.type,
-                        .target = target_text(printer, section, index),
-                        .before = section->data + relocation.offset};
-    if (hole.type->field)
-        memcpy(hole.after, hole.before, hole.type->field->size);
-    hole.result = relocation_perform(printer->link, section, index, hole.after);
-    return hole;
-}
 
 /* As a disassembler groups them. Returns the columns taken. */
 static int put_bytes(struct printer *printer, const struct field *field, const uint8_t *bytes)
@@ -65,11 +53,11 @@ static const char *before_text(const struct printer *printer, const struct hole 
     if (hole->section->has_explicit_addends)
         return "a blank; the addend A stands in the relocation";
     if (branch && addend == (hole->type->field->unit == 2 ? -4 : -8))
-        return text_format("%s <itself>, for the compiler could not know where to", branch);
+        return JOINED(branch, " <itself>, for the compiler could not know where to");
     const char *content =
         addend ? "holds only the addend A" : "a blank, for the compiler could not know the value";
-    return branch ? text_format("%s <?>: %s", branch, content)
-           : move ? text_format("%s: %s", move, content)
+    return branch ? JOINED(branch, " <?>: ", content)
+           : move ? JOINED(move, ": ", content)
                   : content;
 }
 
@@ -94,18 +82,18 @@ static const char *after_text(const struct printer *printer, const struct hole *
     if (result->terms.is_undefined_weak)
         return "the name is weak and nothing defines it, so S is 0";
     if (branch)
-        return text_format("%s %s%s", branch, target,
-                           result->patch.outcome == PATCH_SWITCHES_STATE
-                               ? ": changed to suit the target's instruction set"
-                               : "");
+        return JOINED(branch, " ", target,
+                      result->patch.outcome == PATCH_SWITCHES_STATE
+                          ? ": changed to suit the target's instruction set"
+                          : "");
     if (move)
         return text_format("%s: half of the result, packed into the bits %08x", move,
                            hole->type->field->mask);
     if (hole->type->formula != FORMULA_ABSOLUTE || hole->type->field->mask != UINT32_MAX)
         return text_format("the result, packed into the bits %08x", hole->type->field->mask);
     bool has_thumb_bit = result->terms.thumb && processor->target->has_thumb_bit;
-    return text_format("the address of %s%s%s", target, offset_text(hole),
-                       has_thumb_bit ? ", plus 1 for Thumb code" : "");
+    return JOINED("the address of ", target, offset_text(hole),
+                  has_thumb_bit ? ", plus 1 for Thumb code" : "");
 }
 
 static const char *fault_text(const struct hole *hole)
@@ -136,14 +124,17 @@ static void put_term(struct printer *printer, const char *formula, const char *l
     put_address(printer, value);
 }
 
-static void put_sum(struct printer *printer, const struct hole *hole)
+static void put_terms(struct printer *printer, const struct hole *hole)
 {
     const struct relocation_terms *terms = &hole->result.terms;
     const char *formula = relocation_formula_text(hole->type);
-    int32_t value = hole->result.patch.value;
     put_label(printer, "terms");
-    fprintf(printer->out, "S = 0x%08x   A = %d   P = 0x%08x", terms->symbol, terms->addend,
-            terms->place);
+    put_text(printer->out, "S = ");
+    put_address(printer, terms->symbol);
+    put_text(printer->out, terms->addend < 0 ? "   A = -" : "   A = ");
+    put_decimal(printer->out, llabs(terms->addend), 0);
+    put_text(printer->out, "   P = ");
+    put_address(printer, terms->place);
     if (hole->type->uses_thumb_bit)
         put_text(printer->out, terms->thumb ? "   T = 1" : "   T = 0");
     put_term(printer, formula, " B", terms->static_base);
@@ -152,14 +143,22 @@ static void put_sum(struct printer *printer, const struct hole *hole)
     put_term(printer, formula, "tp", terms->thread_pointer);
     put_term(printer, formula, "TLS", terms->tls_block);
     put_char(printer->out, '\n');
-    if (hole->result.patch.outcome == PATCH_SKIPS_CALL)
-        return;
+}
+
+/* An address is shown in full, and a distance with its sign. */
+static void put_sum(struct printer *printer, const struct hole *hole)
+{
+    int32_t value = hole->result.patch.value;
     put_label(printer, "sum");
-    if (hole->type->formula == FORMULA_ABSOLUTE)
-        fprintf(printer->out, "%s = 0x%08x\n", formula, (uint32_t)value);
-    else
-        fprintf(printer->out, "%s = %s0x%x\n", formula, value < 0 ? "-" : "",
-                value < 0 ? -(uint32_t)value : (uint32_t)value);
+    put_text(printer->out, relocation_formula_text(hole->type));
+    put_text(printer->out, " = ");
+    if (hole->type->formula == FORMULA_ABSOLUTE) {
+        put_address(printer, (uint32_t)value);
+    } else {
+        put_text(printer->out, value < 0 ? "-0x" : "0x");
+        put_hex(printer->out, llabs(value), 0);
+    }
+    put_char(printer->out, '\n');
 }
 
 static void put_title(struct printer *printer, const struct hole *hole, bool with_line)
@@ -171,28 +170,36 @@ static void put_title(struct printer *printer, const struct hole *hole, bool wit
         with_line ? position_text(place_position(printer->facts, section, offset)) : NULL;
     put_char(printer->out, '\n');
     put_cell(printer, STYLE_STRONG,
-             text_format("%s %s+0x%x%s%s%s%s%s: %s", file_text(printer, section->file),
-                         section->name, offset, owner ? ", in " : "",
-                         owner ? name_text(printer, owner->name) : "", line ? " (" : "",
-                         line ? line : "", line ? ")" : "", hole->target),
+             JOINED(file_text(printer, section->file), " ", section->name,
+                    text_format("+0x%x", offset),
+                    owner ? JOINED(", in ", name_text(printer, owner->name)) : "",
+                    line ? JOINED(" (", line, ")") : "", ": ", hole->target),
              0);
     put_char(printer->out, '\n');
-    put_row(printer, "type", "%s%s%s",
-            hole->type->name ? hole->type->name
-                             : text_format("number %u", hole->result.relocation.number),
-            hole->type->purpose ? ": " : "", hole->type->purpose ? hole->type->purpose : "");
+}
+
+static const char *type_text(const struct hole *hole)
+{
+    const struct relocation_type *type = hole->type;
+    const char *name =
+        type->name ? type->name : text_format("number %u", hole->result.relocation.number);
+    return type->purpose ? JOINED(name, ": ", type->purpose) : name;
 }
 
 static void tell_hole(struct printer *printer, const struct hole *hole, bool with_line)
 {
     const struct relocation_result *result = &hole->result;
     put_title(printer, hole, with_line);
+    put_plain_row(printer, "type", type_text(hole));
     if (result->fault != FAULT_UNSUPPORTED)
         put_bytes_row(printer, "before", hole, hole->before, before_text(printer, hole));
     if (result->veneer)
         put_row(printer, "veneer", "the branch cannot get to 0x%08x by itself, so S is %s",
                 referent_address(result->referent, 0), veneer_text(printer, result->veneer));
-    if (!result->fault || result->fault == FAULT_PATCH)
+    bool has_terms = !result->fault || result->fault == FAULT_PATCH;
+    if (has_terms)
+        put_terms(printer, hole);
+    if (has_terms && result->patch.outcome != PATCH_SKIPS_CALL)
         put_sum(printer, hole);
     if (result->fault)
         put_row(printer, "fails", "%s", fault_text(hole));
@@ -223,7 +230,13 @@ static void tell_section(struct printer *printer, const struct section *section,
         const struct relocation_type *type = section_relocation(printer->link, section, i).type;
         if (type->formula == FORMULA_NONE)
             continue;
-        struct hole hole = fill_hole(printer, section, i);
+        struct replay replay = relocation_replay(printer->link, section, i);
+        struct hole hole = {section,
+                            replay.result,
+                            type,
+                            target_text(printer, section, i),
+                            section->data + replay.result.relocation.offset,
+                            replay.after};
         bool is_plain = type == printer->link->word_relocation && !hole.result.fault &&
                         !(section->flags & SHF_EXECINSTR);
         words = is_plain ? words + 1 : 0;

@@ -5,6 +5,17 @@
 #include "linker/model/veneer.h"
 #include "script_parser/print.h"
 
+const char *joined(const char *const *pieces)
+{
+    size_t length = 0;
+    for (const char *const *piece = pieces; *piece; piece++)
+        length += strlen(*piece);
+    char *text = arena_allocate(length + 1);
+    for (char *end = text; *pieces; pieces++)
+        end = stpcpy(end, *pieces);
+    return text;
+}
+
 const char *counted(uint64_t count, const char *noun)
 {
     return text_format("%s %s%s", text_grouped(count), noun, count == 1 ? "" : "s");

@@ -7,6 +7,10 @@
 #include "linker/facts/files.h"
 #include "linker/facts/memory.h"
 
+/* The strings, one after another. Quicker than text_format, and plainer than a row of %s. */
+#define JOINED(...) joined((const char *const[]){__VA_ARGS__, NULL})
+const char *joined(const char *const *pieces);
+
 /* "1 byte", "2,048 bytes". The noun must take a plain s. */
 const char *counted(uint64_t count, const char *noun);
 
