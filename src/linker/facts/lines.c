@@ -25,6 +25,14 @@ struct source_lines *file_source_lines(struct facts *facts, const struct input_f
     return known->lines;
 }
 
+void file_close_source_lines(struct facts *facts, const struct input_file *file)
+{
+    if (!facts->lines)
+        return;
+    source_lines_close(facts->lines[file->id].lines);
+    facts->lines[file->id] = (struct file_lines){0};
+}
+
 void facts_close(struct facts *facts)
 {
     for (uint32_t i = 0; facts->lines && i < facts->link->file_count; i++)

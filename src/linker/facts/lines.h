@@ -9,6 +9,9 @@
 /* Opened once. NULL if the file has no debug information, which source_lines_find accepts. */
 struct source_lines *file_source_lines(struct facts *facts, const struct input_file *file);
 
+/* Gives back what libdw holds for that file. Answers that were given stay good. */
+void file_close_source_lines(struct facts *facts, const struct input_file *file);
+
 /* The line that code was compiled from; in data, the line that defines the variable.
  * `line` is 0 if it is not known. */
 struct source_position place_position(struct facts *facts, const struct section *section,

@@ -17,19 +17,25 @@ static void put_escaped(FILE *out, const char *text)
     json_decref(string);
 }
 
+/* Keys and most values have a few letters, and a call to fputs costs as much as twenty. */
+static void put_quoted(FILE *out, const char *text)
+{
+    put_char(out, '"');
+    for (; *text; text++)
+        put_char(out, *text);
+    put_char(out, '"');
+}
+
 /* Nearly every name is plain, and is ten times quicker copied than escaped. */
 static void put_string(FILE *out, const char *text)
 {
     const char *end = text;
     while (*end >= ' ' && *end <= '~' && *end != '"' && *end != '\\' && *end != '<')
         end++;
-    if (*end) {
+    if (*end)
         put_escaped(out, text);
-        return;
-    }
-    put_char(out, '"');
-    fwrite_unlocked(text, 1, end - text, out);
-    put_char(out, '"');
+    else
+        put_quoted(out, text);
 }
 
 static void put_comma(struct json *json)
@@ -55,9 +61,8 @@ static inline bool start_value(struct json *json, const char *key, const char *c
     }
     put_comma(json);
     if (key && !is_cell) {
-        put_char(json->out, '"');
-        put_text(json->out, key);
-        put_text(json->out, "\":");
+        put_quoted(json->out, key);
+        put_char(json->out, ':');
     }
     return true;
 }
@@ -164,5 +169,5 @@ void json_word(struct json *json, const char *key, const char *const *words, int
     if (json->is_compact)
         put_decimal(json->out, index, 0);
     else
-        put_string(json->out, words[index]);
+        put_quoted(json->out, words[index]);
 }

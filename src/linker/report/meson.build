@@ -7,6 +7,7 @@ linker_sources += files(
   'page.c',
   'record.c',
   'record_layout.c',
+  'record_lines.c',
   'record_relocations.c',
   'record_rows.c',
   'record_symbols.c',

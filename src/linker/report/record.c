@@ -4,7 +4,7 @@
 #include "linker/facts/files.h"
 #include "linker/report/parts.h"
 
-enum { RECORD_VERSION = 1, TAB_WIDTH = 8, MOST_OPEN_FILES = 128 };
+enum { RECORD_VERSION = 1, TAB_WIDTH = 8 };
 
 void record_put_span(struct record *record, struct span span)
 {
@@ -17,19 +17,6 @@ void record_put_uses(struct record *record, const uint64_t *bytes)
 {
     for (enum use use = 0; use < USE_COUNT; use++)
         json_number_if(&record->json, use_name(use), bytes[use], (int64_t)bytes[use]);
-}
-
-/* The tables go file by file, so those that are done with can be closed. */
-bool record_wants_lines(struct record *record, const struct section *section)
-{
-    if (!record->looks_up_lines || record->is_toolchains[section->file->id] ||
-        section->fate != FATE_LIVE || !section_is_allocated(section))
-        return false;
-    if (section->file != record->file_of_lines && !record->json.is_compact &&
-        ++record->files_with_lines % MOST_OPEN_FILES == 0)
-        facts_close(&record->facts);
-    record->file_of_lines = section->file;
-    return true;
 }
 
 /* One line without its ending, and with spaces for its tabs. */
@@ -184,6 +171,7 @@ static void write_record(const struct link *link, struct json json)
 {
     struct record record = {link, {link}, json, memory_use_of(link), link->stage >= STAGE_LAID_OUT};
     record_choose_rows(&record);
+    record_find_lines(&record);
     json_open(&record.json, NULL, '{');
     json_text(&record.json, "format", "glassld-link-record");
     json_number(&record.json, "version", RECORD_VERSION);
@@ -198,7 +186,6 @@ static void write_record(const struct link *link, struct json json)
     record_write_layout(&record);
     record_write_relocations(&record);
     put_text(json.out, "}\n");
-    facts_close(&record.facts);
 }
 
 void record_write_json(const struct link *link, FILE *out)

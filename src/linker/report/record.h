@@ -1,7 +1,8 @@
 /* The record of a link: tables whose rows refer to each other by number. docs/json.md is its
  * schema, and a promise: keys and words may be added, but none may change its meaning.
  *
- * record_rows.c first decides what gets a row. The other files then write the tables.
+ * record_rows.c first decides what gets a row, and record_lines.c finds their lines of source. The
+ * other files then write the tables.
  */
 #ifndef LINKER_REPORT_RECORD_H
 #define LINKER_REPORT_RECORD_H
@@ -14,6 +15,7 @@
 struct symbol_row {
     const struct symbol *global;
     const struct definition *definition;
+    const char *source; /* "main.c:14"; NULL if it is not known */
 };
 
 struct record {
@@ -34,6 +36,8 @@ struct record {
     uint32_t *file_rows, *section_rows, *symbol_rows;
     struct name_table other_rows;
 
+    uint32_t *first_symbols; /* by file row, and one more: where its definitions' rows start */
+
     bool *is_toolchains;           /* by file id */
     bool *has_relocations_listed;  /* by section id */
     const struct event *first_cut; /* from here on, no event about a name has a row */
@@ -42,8 +46,7 @@ struct record {
     } omitted;
 
     bool looks_up_lines;
-    const struct input_file *file_of_lines; /* the last one that was asked about */
-    uint32_t files_with_lines;
+    const char ***relocation_sources; /* by section id, and then by relocation; may be NULL */
 };
 
 /* record_rows.c */
@@ -72,8 +75,8 @@ static inline uint32_t symbol_row(const struct record *record, const struct symb
 void record_put_span(struct record *record, struct span span);
 void record_put_uses(struct record *record, const uint64_t *bytes);
 
-/* Whether to look for lines of source in this section. That is slow, and only the user's are. */
-bool record_wants_lines(struct record *record, const struct section *section);
+/* record_lines.c: fills in the sources of the rows that were chosen. */
+void record_find_lines(struct record *record);
 
 /* record_symbols.c */
 void record_write_symbols(struct record *record);

@@ -1,10 +1,7 @@
-/* The record's relocations and veneers. Each patch is made once more, by the function that made
- * it in the link, on a copy of the bytes. */
-#include "linker/facts/lines.h"
+/* The record's relocations and veneers. */
+#include "linker/facts/replay.h"
 #include "linker/model/veneer.h"
 #include "linker/report/record.h"
-
-enum { LARGEST_FIELD = 8 };
 
 typedef VECTOR(const struct relocation_type *) type_vector;
 
@@ -47,13 +44,12 @@ static void write_relocation(struct record *record, const struct section *sectio
     struct relocation relocation = section_relocation(link, section, index);
     struct referent referent = file_referent(link, section->file, relocation.symbol);
     size_t size = relocation.type->field ? relocation.type->field->size : 0;
-    uint8_t after[LARGEST_FIELD];
-    memcpy(after, section->data + relocation.offset, size);
+    const char **sources = record->relocation_sources[section->id];
     bool is_patched =
         link->stage >= STAGE_RELOCATED && !link->options.relocatable && section_is_placed(section);
-    struct relocation_result result = {0};
-    if (is_patched)
-        result = relocation_perform(link, section, index, after);
+    struct replay replay =
+        is_patched ? relocation_replay(link, section, index) : (struct replay){0};
+    struct relocation_result result = replay.result;
     bool has_terms = is_patched && (!result.fault || result.fault == FAULT_PATCH);
 
     json_next_row(json);
@@ -64,16 +60,13 @@ static void write_relocation(struct record *record, const struct section *sectio
     json_row(json, "target_section", section_row(record, referent.section));
     json_number(json, "addend", relocation_addend(link, section, index));
     put_bytes(json, "before", section->data + relocation.offset, size);
-    put_bytes(json, "after", after, is_patched ? size : 0);
+    put_bytes(json, "after", replay.after, is_patched ? size : 0);
     put_outcome(json, &result, is_patched);
     json_number_if(json, "address", is_patched, result.terms.place);
     json_number_if(json, "target", has_terms, result.terms.symbol);
     json_number_if(json, "value", has_terms, result.patch.value);
     json_flag(json, "thumb", has_terms && result.terms.thumb);
-    json_text(json, "source",
-              section->flags & SHF_EXECINSTR && record_wants_lines(record, section)
-                  ? position_text(place_position(&record->facts, section, relocation.offset))
-                  : NULL);
+    json_text(json, "source", sources ? sources[index] : NULL);
     json_row(json, "veneer", record_row_of(record, result.veneer));
 }
 

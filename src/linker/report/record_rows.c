@@ -206,6 +206,7 @@ static void add_symbol(struct record *record, struct symbol_row row, bool *has_r
 
 static void number_definitions(struct record *record, bool *has_row)
 {
+    record->first_symbols = NEW_ARRAY(uint32_t, record->link->files.count + 1);
     FOR_EACH (file, record->link->files) {
         struct definitions all = file_definitions(&record->facts, file);
         for (const struct definition *each = all.items; all.count; all.count--, each++) {
@@ -215,6 +216,7 @@ static void number_definitions(struct record *record, bool *has_row)
             else if (!global || !has_row[global->id])
                 add_symbol(record, (struct symbol_row){global, each}, has_row);
         }
+        record->first_symbols[file_index + 1] = record->symbols.count;
     }
 }
 

@@ -1,5 +1,4 @@
 /* The record's symbols, and the events that tell how they were resolved. */
-#include "linker/facts/lines.h"
 #include "linker/report/record.h"
 
 /* Those of enum symbol_state, and two more for definitions that no global name stands for. */
@@ -67,10 +66,7 @@ static void write_symbol(struct record *record, struct symbol_row row)
     put_place(record, row);
     json_row(json, "wanted_by", file_row(record, global ? global->wanted_by : NULL));
     json_text(json, "demangled", shown == name ? NULL : shown);
-    json_text(json, "source",
-              definition && record_wants_lines(record, definition->section)
-                  ? position_text(definition_position(&record->facts, definition))
-                  : NULL);
+    json_text(json, "source", row.source);
     json_row(json, "beaten_by", symbol_row(record, global ? NULL : definition->global));
     json_row(json, "step",
              record_row_of(record, global && global->scripted ? global->scripted->step : NULL));
