@@ -23,7 +23,7 @@ static void report_arm_code(struct inspection *inspection, symbol_vector called,
     point_at_place(inspection->facts, message, use.section, use.offset);
     string_vector others = {0};
     for (uint32_t i = 1; i < called.count; i++)
-        VECTOR_PUSH(&others, called.items[i]->name);
+        VECTOR_PUSH(&others, symbol_display_name(inspection->link, called.items[i]->name));
     if (others.count)
         diagnostic_note(message, "also", "%s", list_text(others));
     diagnostic_cause(message, "a Cortex-M runs only Thumb instructions, and %s",
@@ -88,7 +88,7 @@ void check_weak_call_in_archive(struct inspection *inspection)
 /* The 68000's short branches are 0x6Cdd: C is the condition, and dd the distance. */
 static void check_short_branches(struct inspection *inspection, const struct section *section)
 {
-    const uint8_t *code = section->output->contents + (section->address - section->output->address);
+    const uint8_t *code = section_finished_bytes(section);
     for (uint32_t i = 0; i < section->relocation_count; i++) {
         struct relocation relocation = section_relocation(inspection->link, section, i);
         uint32_t at = relocation.offset;

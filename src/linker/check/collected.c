@@ -4,6 +4,7 @@
 #include "linker/check/boot.h"
 #include "script_parser/print.h"
 
+/* `name` starts with ".i", and a look at two letters spares most patterns the slow fnmatch. */
 static bool rule_takes_all(const struct input_rule *rule, const char *name)
 {
     FOR_EACH (pattern, rule->patterns) {
@@ -59,7 +60,7 @@ void check_constructors_collected(struct inspection *inspection)
     }
     if (!first)
         return;
-    const struct statement *rule = first->rule ? first->rule->statement : NULL;
+    const struct statement *rule = placing_rule(first);
     bool is_discarded = rule && first->rule->output->is_discard;
     struct diagnostic *message =
         boot_report(inspection, rule ? rule->span : NOWHERE,

@@ -52,8 +52,7 @@ static bool survived_compiling(const struct link *link, const struct symbol *fun
 {
     FOR_EACH (file, link->files) {
         for (uint32_t i = 1; file->kind == FILE_LTO_OUTPUT && i < file->elf.symbol_count; i++) {
-            const char *name = elf_object_symbol_name(&file->elf, i);
-            if (text_starts_with(name, function->name) && strchr(".", name[strlen(function->name)]))
+            if (is_form_of_name(elf_object_symbol_name(&file->elf, i), function->name))
                 return true;
         }
     }

@@ -85,12 +85,7 @@ static void rank_stretch(void *context, const struct stretch *stretch)
 
 static const char *contents_text(struct facts *facts, const struct section *section)
 {
-    struct definitions definitions = section_definitions(facts, section);
-    const struct definition *largest = NULL;
-    for (uint32_t i = 0; i < definitions.count; i++) {
-        if (!largest || definitions.items[i].size > largest->size)
-            largest = &definitions.items[i];
-    }
+    const struct definition *largest = section_largest_definition(facts, section);
     const char *file = file_label(facts, section->file);
     if (!largest || !largest->size)
         return text_format("%s of %s", section->name, file);
@@ -155,7 +150,7 @@ void explain_full_region(struct facts *facts, struct diagnostic *message, failur
                         ranking.top[i].section ? contents_text(facts, ranking.top[i].section)
                                                : text_format("set aside by the script in %s (%s)",
                                                              ranking.top[i].output->name,
-                                                             use_name(ranking.top[i].use)));
+                                                             use_names[ranking.top[i].use]));
     uint64_t toolchain_bytes = 0;
     FOR_EACH (file, link->files)
         toolchain_bytes += file_is_toolchains(file) ? ranking.by_module[file->id] : 0;

@@ -8,6 +8,7 @@
 #include <strings.h>
 
 #include "linker/check/chip.h"
+#include "linker/facts/facts.h"
 #include "linker/model/reach.h"
 
 enum { WORD = 4, MOST_SLOTS = 512, ENOUGH_EVIDENCE = 3, VTOR_ALIGNMENT = 128 };
@@ -63,7 +64,7 @@ bool table_is_variable(const struct link *link, const struct vector_table *table
  * script, while plain code is swept up by one like *(.text*). */
 static bool is_plain(const struct section *section)
 {
-    const struct statement *statement = section->rule ? section->rule->statement : NULL;
+    const struct statement *statement = placing_rule(section);
     bool has_plain_name =
         text_starts_with(section->name, ".text") || text_starts_with(section->name, ".rodata");
     if (!statement || section->type == SHT_NOTE)
@@ -99,7 +100,7 @@ const struct section *table_usurper(const struct link *link, const struct vector
         return NULL; /* in a program that is all in RAM, and must then set VTOR itself */
     uint32_t stored_at = table_load_address(table);
     bool is_stored = output_has(section->output, TRAIT_ALLOCATED | TRAIT_LOADED);
-    bool is_stray = !is_stored || !section->rule || !section->rule->statement;
+    bool is_stray = !is_stored || !placing_rule(section);
     uint32_t home = is_stray ? table_code_address(table) : stored_at;
     uint64_t limit = is_stored && is_same_memory(link, home, stored_at) ? stored_at : UINT64_MAX;
     FOR_EACH (output, link->outputs) {

@@ -16,11 +16,6 @@ static const char *table_text(struct inspection *inspection)
     return text_format("`%s' (%s)", symbol_display_name(inspection->link, definition->name), place);
 }
 
-static const struct statement *placing_rule(const struct section *section)
-{
-    return section->rule ? section->rule->statement : NULL;
-}
-
 static bool suggests_vectors(const char *name)
 {
     return strcasestr(name, "vec") || strcasestr(name, "isr") || strcasestr(name, "interrupt");

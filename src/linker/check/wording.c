@@ -69,13 +69,8 @@ struct span symbol_span(const struct symbol *symbol)
     return step && step->statement ? step->statement->span : NOWHERE;
 }
 
-const char *name_at(struct facts *facts, const struct section *section, uint32_t offset)
-{
-    const struct definition *definition = definition_covering(facts, section, offset);
-    return definition ? symbol_display_name(facts->link, definition->name) : section->name;
-}
-
-const char *place_text(struct facts *facts, const struct section *section, uint32_t offset)
+/* "main in main.o (main.c:12)" */
+static const char *place_text(struct facts *facts, const struct section *section, uint32_t offset)
 {
     const char *text =
         text_format("%s in %s", name_at(facts, section, offset), file_label(facts, section->file));
@@ -83,16 +78,6 @@ const char *place_text(struct facts *facts, const struct section *section, uint3
                            ? NULL
                            : position_text(place_position(facts, section, offset));
     return line ? text_format("%s (%s)", text, line) : text;
-}
-
-const char *offer_text(const struct offer *offer)
-{
-    const char *library = library_label(offer->library);
-    struct archive_member member;
-    if (!archive_read_member(&offer->library->archive, offer->member_offset, &member,
-                             &(struct diagnostics){0}))
-        return library;
-    return text_format("%s(%s)", library, text_base_name(member.name));
 }
 
 const char *definer_text(struct facts *facts, const struct symbol *symbol)
@@ -112,14 +97,11 @@ const char *definer_text(struct facts *facts, const struct symbol *symbol)
 static const char *use_text(struct facts *facts, const struct input_file *file,
                             const struct symbol *symbol)
 {
-    FOR_EACH (section, file->sections) {
-        for (uint32_t i = 0; section_is_placed(section) && i < section->relocation_count; i++) {
-            struct relocation relocation = section_relocation(facts->link, section, i);
-            if (file_referent(facts->link, file, relocation.symbol).global == symbol)
-                return place_text(facts, section, relocation.offset);
-        }
-    }
-    return file_label(facts, file);
+    struct keeper use = file_first_use(facts->link, file, symbol);
+    if (!use.section)
+        return file_label(facts, file);
+    return place_text(facts, use.section,
+                      section_relocation(facts->link, use.section, use.relocation).offset);
 }
 
 void note_why_taken(struct facts *facts, struct diagnostic *message, const struct input_file *file,

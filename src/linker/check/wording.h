@@ -4,6 +4,7 @@
 
 #include "linker/facts/files.h"
 #include "linker/facts/lines.h"
+#include "linker/facts/members.h"
 #include "linker/model/relocation.h"
 
 /* The latest message of that severity will be printed, so it is worth looking into. */
@@ -23,17 +24,8 @@ void point_at_script(struct diagnostic *message, struct span span);
 /* The assignment that gives the symbol its value; nowhere if there is none. */
 struct span symbol_span(const struct symbol *symbol);
 
-/* The function or variable at a place, demangled, or else the section's name. */
-const char *name_at(struct facts *facts, const struct section *section, uint32_t offset);
-
-/* "main in main.o (main.c:12)" */
-const char *place_text(struct facts *facts, const struct section *section, uint32_t offset);
-
 /* Who defines the name, or would: "clock.o", "board.ld:12" or "libhal.a(uart.o)". */
 const char *definer_text(struct facts *facts, const struct symbol *symbol);
-
-/* "libhal.a(uart.o)" */
-const char *offer_text(const struct offer *offer);
 
 /* For a library's member, adds a note on how the user's own code came to need it.
  * `needed`, if not NULL, is the name that the member lacks in turn. */

@@ -170,7 +170,7 @@ static void note_use(void *context, const struct stretch *stretch)
     *(enum use *)context = stretch->use;
 }
 
-static const char *move_text(const struct step *step)
+static const char *dot_move_text(const struct step *step)
 {
     enum use use = USE_GAP;
     if (step->dot_after == step->dot_before)
@@ -180,7 +180,7 @@ static const char *move_text(const struct step *step)
     step_visit_stretches(step, note_use, &use);
     return use == USE_PADDING    ? "   padding"
            : use == USE_RESERVED ? "   sets room aside"
-                                 : text_format("   sets room aside for the %s", use_name(use));
+                                 : text_format("   sets room aside for the %s", use_names[use]);
 }
 
 /* The second column has the value of a symbol, and otherwise the location counter. */
@@ -195,7 +195,7 @@ static void tell_statement(struct walk *walk, const struct step *step, int depth
         address = step->is_active ? (uint32_t)step->value : NO_NUMBER;
         remark = step->is_active ? "" : "   not needed";
     } else if (step->kind == STEP_ASSIGNMENT) {
-        remark = move_text(step);
+        remark = dot_move_text(step);
         if (step->output && *remark)
             size = step->dot_after - step->dot_before;
     } else if (step->kind == STEP_DATA) {
@@ -295,12 +295,6 @@ static void tell_output(struct walk *walk, const struct output_section *output)
         else
             tell_statement(walk, step, 1);
     }
-}
-
-static int widened(int width, const char *text, int most)
-{
-    int needed = width_of(text);
-    return needed > width && needed <= most ? needed : width;
 }
 
 static void measure_columns(struct walk *walk)

@@ -8,6 +8,12 @@ int width_of(const char *text)
     return width;
 }
 
+int widened(int width, const char *text, int most)
+{
+    int needed = width_of(text);
+    return needed > width && needed <= most ? needed : width;
+}
+
 static void set_style(struct printer *printer, enum style style)
 {
     static const char *const codes[] = {"\033[0m", "\033[1m", "\033[36m", "\033[1;31m"};

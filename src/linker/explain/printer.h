@@ -26,6 +26,9 @@ enum style { STYLE_PLAIN, STYLE_STRONG, STYLE_LABEL, STYLE_BAD };
 /* The columns that printable text takes. */
 int width_of(const char *text);
 
+/* A column's width once it holds the text too. A text wider than `most` is left to stick out. */
+int widened(int width, const char *text, int most);
+
 /* Padded to `width` columns. Returns how many it took. */
 int put_cell(struct printer *printer, enum style style, const char *text, int width);
 

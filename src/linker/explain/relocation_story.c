@@ -261,7 +261,7 @@ static void tell_veneers(struct printer *printer)
         put_spaces(printer->out, 2);
         put_cell(printer, STYLE_PLAIN, name_text(printer, veneer->name), NAME_WIDTH);
         put_text(printer->out, "  for a branch in ");
-        put_cell(printer, STYLE_PLAIN, owner_text(printer, veneer->caller, offset), 0);
+        put_cell(printer, STYLE_PLAIN, name_at(printer->facts, veneer->caller, offset), 0);
         put_char(printer->out, '\n');
     }
 }

@@ -197,7 +197,7 @@ static void tell_left_out(struct printer *printer, const struct library *library
         list_add(&list, counted(members.count, "member"));
     else
         FOR_EACH (name, members)
-            list_add(&list, name);
+            list_add(&list, text_base_name(name));
     list_end(&list);
 }
 

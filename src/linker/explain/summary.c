@@ -67,16 +67,14 @@ static void print_largest(struct printer *printer, const struct region_use *regi
     FOR_EACH (tenant, region->tenants)
         output_visit_stretches(tenant.output, rank_stretch, &ranking);
     int width = 0;
-    for (uint32_t i = 0; i < ranking.count; i++) {
-        int needed = width_of(item_name(printer, &ranking.items[i]));
-        width = needed > width && needed <= WIDEST_NAME ? needed : width;
-    }
+    for (uint32_t i = 0; i < ranking.count; i++)
+        width = widened(width, item_name(printer, &ranking.items[i]), WIDEST_NAME);
     for (uint32_t i = 0; i < ranking.count; i++) {
         const struct stretch *stretch = &ranking.items[i].stretch;
         put_label(printer, i ? "" : "largest");
         put_number(printer, ranking.items[i].size, 9);
         put_spaces(printer->out, 2);
-        put_cell(printer, STYLE_PLAIN, use_name(stretch->use), 11);
+        put_cell(printer, STYLE_PLAIN, use_names[stretch->use], 11);
         put_cell(printer, STYLE_PLAIN, item_name(printer, &ranking.items[i]), width);
         put_spaces(printer->out, 2);
         put_cell(printer, STYLE_PLAIN,
@@ -133,7 +131,7 @@ void print_region(struct printer *printer, const struct region_use *region, uint
     for (int use = 0; use < USE_COUNT; use++) {
         if (region->bytes[use])
             list_add(&sum, text_format("%s%s %s", sum.count ? "+  " : "",
-                                       text_grouped(region->bytes[use]), use_name(use)));
+                                       text_grouped(region->bytes[use]), use_names[use]));
     }
     if (region->shared)
         list_add(&sum, text_format("-  %s that overlap", text_grouped(region->shared)));
@@ -238,8 +236,7 @@ static void print_modules(struct printer *printer, const struct memory_use *memo
     VECTOR_PUSH(&rows, (struct row){"total", memory->total});
     int width = 0;
     FOR_EACH (row, rows)
-        width = width_of(row.name) > width && width_of(row.name) <= WIDEST_NAME ? width_of(row.name)
-                                                                                : width;
+        width = widened(width, row.name, WIDEST_NAME);
     put_char(printer->out, '\n');
     put_cell(printer, STYLE_STRONG, "module", width);
     for (size_t i = 0; i < COUNT_OF(titles); i++)

@@ -6,7 +6,6 @@
 
 #include "linker/explain/stories.h"
 #include "linker/facts/members.h"
-#include "linker/facts/nearest.h"
 
 enum { MOST_ANSWERS = 4, LARGEST_IN_REGION = 12 };
 
@@ -29,13 +28,15 @@ static bool has_room_for(struct question *question, const char *name, const stru
     return false;
 }
 
-/* A fault handler prints 08000abc without the 0x, so eight digits are hexadecimal too. */
+/* A fault handler prints 08000abc or c0000100 without the 0x, so eight digits are hexadecimal too.
+ */
 static void try_address(struct question *question)
 {
     const char *what = question->what;
-    if (!isdigit((unsigned char)*what))
+    bool has_eight = strlen(what) == 8;
+    if (!(has_eight ? isxdigit((unsigned char)*what) : isdigit((unsigned char)*what)))
         return;
-    bool is_decimal = !what[strspn(what, "0123456789")] && strlen(what) != 8;
+    bool is_decimal = !what[strspn(what, "0123456789")] && !has_eight;
     char *end;
     errno = 0;
     unsigned long long address = strtoull(what, &end, is_decimal ? 10 : 16);
@@ -49,15 +50,6 @@ static void try_address(struct question *question)
 }
 
 typedef bool name_test(const char *name, const char *what);
-
-/* The compiler adds to names: count.0 is a static inside a function, and f.part.0 a piece of f. */
-static bool is_same_name(const char *name, const char *what)
-{
-    if (*name != *what)
-        return false;
-    size_t length = strlen(what);
-    return strncmp(name, what, length) == 0 && (!name[length] || name[length] == '.');
-}
 
 /* Led::toggle(int), Led::toggle or toggle. Demangling is slow, so most names are ruled out first
  * by the last word before the bracket, which stands in the mangled name as it is. */
@@ -116,12 +108,12 @@ static void try_name(struct question *question)
     /* Under -flto it may live on as a static, and then that is the answer. */
     bool may_be_static = symbol && symbol->is_compiled_away;
     if (may_be_static)
-        try_locals(question, is_same_name);
+        try_locals(question, is_form_of_name);
     if (symbol && is_known(symbol) && !question->answers &&
         has_room_for(question, symbol->name, NULL))
         why_symbol(question->printer, symbol);
     if (!may_be_static)
-        try_locals(question, is_same_name);
+        try_locals(question, is_form_of_name);
 }
 
 static void try_source_name(struct question *question)
@@ -204,7 +196,8 @@ static void try_section(struct question *question)
 static void try_left_out(struct question *question, const struct library *library)
 {
     string_vector names = library_left_out(library);
-    FOR_EACH (name, names) {
+    FOR_EACH (path, names) {
+        const char *name = text_base_name(path);
         if (!strstr(question->what, name))
             continue;
         const char *label = text_format("%s(%s)", library_label(library), name);
@@ -217,7 +210,8 @@ static void try_left_out(struct question *question, const struct library *librar
         struct list list = {question->printer, "defines", 2 * MOST_ANSWERS};
         for (uint32_t i = 0; i < library->offers.count; i++) {
             const struct offer *offer = &library->offers.items[i];
-            if (!offer->is_taken && text_equal(offer_member_name(offer), name))
+            const char *member = offer->is_taken ? NULL : offer_member_name(offer);
+            if (member && text_equal(member, path))
                 list_add(&list, name_text(question->printer, offer->symbol->name));
         }
         list_end(&list);
@@ -265,10 +259,7 @@ static void suggest(struct question *question)
         nearest_offer(&nearest, region->name);
     put_heading(printer, "%s: this link has no symbol, section or file of that name%s",
                 question->what, question->link->stage < STAGE_RESOLVED ? ", as far as it got" : "");
-    struct list list = {printer, "nearest"};
-    for (uint32_t i = 0; i < nearest.count; i++)
-        list_add(&list, name_text(printer, nearest.names[i]));
-    list_end(&list);
+    row_nearest(printer, &nearest);
     put_row(
         printer, "note",
         "a macro has no symbol, nor has a local variable or a static function that was inlined");
@@ -277,8 +268,8 @@ static void suggest(struct question *question)
 void explain_why(struct printer *printer, const char *what)
 {
     static void (*const readings[])(struct question *) = {
-        try_address, try_name,        try_script,         try_section,
-        try_file,    try_source_name, try_member_left_out};
+        try_name, try_address,     try_script,         try_section,
+        try_file, try_source_name, try_member_left_out};
     struct question question = {printer, printer->link, what, .others = {printer, "", 20}};
     printer->indent = 2;
     printer->label_width = 13;

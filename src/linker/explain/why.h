@@ -3,6 +3,7 @@
 #define LINKER_EXPLAIN_WHY_H
 
 #include "linker/explain/wording.h"
+#include "linker/facts/nearest.h"
 
 /* why_symbol.c */
 void why_symbol(struct printer *printer, const struct symbol *symbol);
@@ -22,6 +23,7 @@ void row_kept(struct printer *printer, const struct section *section,
               const struct definition *definition);
 void row_statement(struct printer *printer, const char *label, const struct statement *statement);
 void row_placed(struct printer *printer, const struct section *section);
+void row_nearest(struct printer *printer, const struct nearest *nearest);
 
 /* Who refers to the global symbol, or else to the definition, or else to the section. */
 void row_users(struct printer *printer, const struct symbol *global, const struct section *section,

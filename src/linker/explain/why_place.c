@@ -69,7 +69,7 @@ static void why_scripts_bytes(struct printer *printer, uint32_t address, struct 
     struct search search = {spot.address, {USE_PADDING}};
     output_visit_stretches(spot.output, find_stretch, &search);
     struct stretch found = search.found;
-    put_heading(printer, "0x%08x: %s, %s from 0x%08llx, in %s", address, use_name(found.use),
+    put_heading(printer, "0x%08x: %s, %s from 0x%08llx, in %s", address, use_names[found.use],
                 counted(found.size, "byte"), (unsigned long long)found.address,
                 output_text(printer->link, spot.output));
     if (found.aligned)
@@ -240,6 +240,6 @@ void why_library(struct printer *printer, const struct library *library)
                 taken.count ? "that those need" : "under --whole-archive");
     string_vector names = library_left_out(library);
     FOR_EACH (name, names)
-        list_add(&left, name);
+        list_add(&left, text_base_name(name));
     list_end(&left);
 }

@@ -43,21 +43,20 @@ void row_taken(struct printer *printer, const struct input_file *file)
     if (starts_outside)
         put_hop(printer, "taken", false, "the script or an option",
                 text_format("needs %s", name_text(printer, chain.items[0]->taken_for->name)));
-    FOR_EACH (link, chain) {
-        bool is_first = link_index == 0 && !starts_outside;
-        if (!skips_hop(printer, link_index, chain.count))
-            put_hop(printer, is_first ? "taken" : "", !is_first, file_text(printer, link),
-                    link == file
-                        ? text_format("defines %s", name_text(printer, file->taken_for->name))
-                        : text_format(
-                              "needs %s",
-                              name_text(printer, chain.items[link_index + 1]->taken_for->name)));
+    FOR_EACH (hop, chain) {
+        if (skips_hop(printer, hop_index, chain.count))
+            continue;
+        bool is_first = hop_index == 0 && !starts_outside;
+        const struct input_file *taken = hop == file ? file : chain.items[hop_index + 1];
+        put_hop(printer, is_first ? "taken" : "", !is_first, file_text(printer, hop),
+                JOINED(hop == file ? "defines " : "needs ",
+                       name_text(printer, taken->taken_for->name)));
     }
 }
 
 static const char *root_reason(const struct section *section, enum root root)
 {
-    if (root == ROOT_KEEP && section->rule && section->rule->statement)
+    if (root == ROOT_KEEP && placing_rule(section))
         return text_format("a root: KEEP at %s", line_text(section->rule->statement->span));
     return text_format("a root: %s", root_text(root));
 }
@@ -70,12 +69,12 @@ static const char *reference_text(struct printer *printer, struct keeper keeper,
     for (uint32_t i = keeper.relocation; i < from->relocation_count; i++) {
         struct relocation same = section_relocation(printer->link, from, i);
         if (same.symbol == relocation.symbol && relocation.type->branch &&
-            text_equal(owner_text(printer, from, same.offset), above)) {
+            text_equal(name_at(printer->facts, from, same.offset), above)) {
             relocation = same;
             break;
         }
     }
-    const char *owner = owner_text(printer, from, relocation.offset);
+    const char *owner = name_at(printer->facts, from, relocation.offset);
     const char *line = shows_source_lines(printer, from->file)
                            ? position_text(place_position(printer->facts, from, relocation.offset))
                            : NULL;
@@ -144,7 +143,7 @@ void row_users(struct printer *printer, const struct symbol *global, const struc
                     break;
                 }
                 uint32_t offset = section_relocation(printer->link, user, i).offset;
-                const char *text = text_format("%s in %s%s", owner_text(printer, user, offset),
+                const char *text = text_format("%s in %s%s", name_at(printer->facts, user, offset),
                                                file_text(printer, file),
                                                section_is_placed(user) ? "" : " (removed)");
                 void **place = name_table_place(&listed, text);
@@ -180,10 +179,7 @@ static const char *dependant_name(struct printer *printer, const struct section 
         return "strings";
     if (!section_is_shared(printer->facts, section))
         return hop_name(printer, section, section_keeper(printer->facts, section));
-    struct definitions all = section_definitions(printer->facts, section);
-    const struct definition *largest = all.items;
-    for (uint32_t i = 1; i < all.count; i++)
-        largest = all.items[i].size > largest->size ? &all.items[i] : largest;
+    const struct definition *largest = section_largest_definition(printer->facts, section);
     return text_format("%s's section", name_text(printer, largest->name));
 }
 
@@ -239,13 +235,21 @@ void row_placed(struct printer *printer, const struct section *section)
 {
     const struct link *link = printer->link;
     const struct output_section *output = section->output;
-    const struct statement *rule = section->rule ? section->rule->statement : NULL;
+    const struct statement *rule = placing_rule(section);
     if (rule)
         row_statement(printer, "placed by", rule);
     else
         put_row(printer, "placed by", "no rule of the script: it is an orphan, and %s",
                 orphan_text(output));
     put_row(printer, "", "its section %s goes into %s", section->name, output_text(link, output));
+}
+
+void row_nearest(struct printer *printer, const struct nearest *nearest)
+{
+    struct list list = {printer, "nearest"};
+    for (uint32_t i = 0; i < nearest->count; i++)
+        list_add(&list, name_text(printer, nearest->names[i]));
+    list_end(&list);
 }
 
 static void row_fate(struct printer *printer, const struct section *section)

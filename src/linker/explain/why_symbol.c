@@ -2,7 +2,6 @@
 #include "linker/explain/why.h"
 #include "linker/facts/lines.h"
 #include "linker/facts/members.h"
-#include "linker/facts/nearest.h"
 #include "linker/model/veneer.h"
 #include "script_parser/print.h"
 
@@ -38,11 +37,6 @@ static const char *verdict_text(const struct symbol *symbol, const struct event 
 static bool defines(const struct event *event, const struct symbol *symbol)
 {
     return event->kind == EVENT_SYMBOL && event->symbol == symbol && event->offered >= SYMBOL_WEAK;
-}
-
-static const char *offer_text(const struct offer *offer)
-{
-    return text_format("%s(%s)", library_label(offer->library), offer_member_name(offer));
 }
 
 static void put_candidate(struct printer *printer, const char **label, const char *file,
@@ -107,7 +101,7 @@ static void row_veneers(struct printer *printer, const struct definition *defini
             put_row(printer, "made for",
                     "a branch in %s (%s) that cannot get to %s at 0x%08x by "
                     "itself. The veneer %s",
-                    owner_text(printer, veneer->caller, branch.offset),
+                    name_at(printer->facts, veneer->caller, branch.offset),
                     file_text(printer, veneer->caller->file),
                     target_text(printer, veneer->caller, veneer->relocation),
                     referent_address(*target, 0), veneer->key.type->purpose);
@@ -224,10 +218,7 @@ static void why_undefined(struct printer *printer, const struct symbol *symbol)
         return;
     struct nearest nearest = {symbol->name};
     nearest_offer_symbols(&nearest, printer->link);
-    struct list list = {printer, "nearest"};
-    for (uint32_t i = 0; i < nearest.count; i++)
-        list_add(&list, name_text(printer, nearest.names[i]));
-    list_end(&list);
+    row_nearest(printer, &nearest);
 }
 
 void why_symbol(struct printer *printer, const struct symbol *symbol)

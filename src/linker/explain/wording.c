@@ -59,13 +59,6 @@ const char *section_text(const struct printer *printer, const struct section *se
     return is_alone ? name_text(printer, all.items[0].name) : section->name;
 }
 
-const char *owner_text(const struct printer *printer, const struct section *section,
-                       uint32_t offset)
-{
-    const struct definition *owner = definition_covering(printer->facts, section, offset);
-    return owner ? name_text(printer, owner->name) : section->name;
-}
-
 /* Cuts between characters. */
 static const char *shortened(const char *text, size_t length, size_t most)
 {

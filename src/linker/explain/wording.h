@@ -30,10 +30,6 @@ const char *file_text(const struct printer *printer, const struct input_file *fi
 /* The one function or variable that it holds, or else its own name. */
 const char *section_text(const struct printer *printer, const struct section *section);
 
-/* The function or variable at a place, or else the section's name. */
-const char *owner_text(const struct printer *printer, const struct section *section,
-                       uint32_t offset);
-
 /* What a relocation is about: a name, a string in quotes, or a place in a section. */
 const char *target_text(const struct printer *printer, const struct section *section,
                         uint32_t relocation);

@@ -31,9 +31,8 @@ bool relocation_is_about(const struct link *link, const struct section *user, ui
            (offset == definition->offset || offset - definition->offset < definition->size);
 }
 
-/* The first place in the file's part of the program that refers to the symbol. */
-static struct keeper first_use(const struct link *link, const struct input_file *file,
-                               const struct symbol *symbol)
+struct keeper file_first_use(const struct link *link, const struct input_file *file,
+                             const struct symbol *symbol)
 {
     FOR_EACH (section, file->sections) {
         if (!section_is_placed(section) || !section_is_allocated(section))
@@ -50,14 +49,14 @@ const struct symbol *member_go_between(struct facts *facts, const struct input_f
                                        const struct symbol *needed)
 {
     const struct link *link = facts->link;
-    struct keeper use = first_use(link, member, needed);
+    struct keeper use = file_first_use(link, member, needed);
     const struct definition *user =
         use.section
             ? definition_covering(facts, use.section,
                                   section_relocation(link, use.section, use.relocation).offset)
             : NULL;
     bool is_used = user && user->global && member->taken_by &&
-                   first_use(link, member->taken_by, user->global).section;
+                   file_first_use(link, member->taken_by, user->global).section;
     return is_used ? user->global : member->taken_for;
 }
 

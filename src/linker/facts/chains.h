@@ -33,6 +33,11 @@ struct keeper {
 
 struct keeper section_keeper(struct facts *facts, const struct section *section);
 
+/* The first reference to the symbol in the file's part of the program; without a section if none.
+ */
+struct keeper file_first_use(const struct link *link, const struct input_file *file,
+                             const struct symbol *symbol);
+
 typedef VECTOR(const struct section *) section_chain;
 
 /* A shortest chain from a root to the section, both included; empty if no root reaches it. */

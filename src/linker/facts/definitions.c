@@ -107,6 +107,16 @@ struct definitions section_definitions(struct facts *facts, const struct section
                        : (struct definitions){0};
 }
 
+const struct definition *section_largest_definition(struct facts *facts,
+                                                    const struct section *section)
+{
+    struct definitions all = section_definitions(facts, section);
+    const struct definition *largest = all.items;
+    for (uint32_t i = 1; i < all.count; i++)
+        largest = all.items[i].size > largest->size ? &all.items[i] : largest;
+    return largest;
+}
+
 const struct definition *definition_covering(struct facts *facts, const struct section *section,
                                              uint32_t offset)
 {
@@ -127,6 +137,12 @@ const struct definition *definition_covering(struct facts *facts, const struct s
     return label;
 }
 
+const char *name_at(struct facts *facts, const struct section *section, uint32_t offset)
+{
+    const struct definition *definition = definition_covering(facts, section, offset);
+    return definition ? symbol_display_name(facts->link, definition->name) : section->name;
+}
+
 const struct definition *symbol_definition(struct facts *facts, const struct symbol *symbol)
 {
     if (!symbol->section)
@@ -137,6 +153,14 @@ const struct definition *symbol_definition(struct facts *facts, const struct sym
             return &all.items[i];
     }
     return NULL;
+}
+
+bool is_form_of_name(const char *name, const char *plain)
+{
+    if (*name != *plain)
+        return false;
+    size_t length = strlen(plain);
+    return strncmp(name, plain, length) == 0 && (!name[length] || name[length] == '.');
 }
 
 uint32_t definition_address(const struct definition *definition)

@@ -29,13 +29,24 @@ struct definitions section_definitions(struct facts *facts, const struct section
 /* It holds more than one function or variable. */
 bool section_is_shared(struct facts *facts, const struct section *section);
 
+/* NULL if it holds none. */
+const struct definition *section_largest_definition(struct facts *facts,
+                                                    const struct section *section);
+
 /* The one whose bytes include this one, or else the bare label before it, or NULL.
  * The section need not be placed. */
 const struct definition *definition_covering(struct facts *facts, const struct section *section,
                                              uint32_t offset);
 
+/* Its name, demangled, or else the section's. */
+const char *name_at(struct facts *facts, const struct section *section, uint32_t offset);
+
 /* The definition of a global symbol that is in use; NULL if it is in no input section. */
 const struct definition *symbol_definition(struct facts *facts, const struct symbol *symbol);
+
+/* The compiler adds to names: count.0 is a static inside a function, and f.part.0 a piece of f.
+ * True for those, and for the plain name itself. */
+bool is_form_of_name(const char *name, const char *plain);
 
 /* The rest need STAGE_LAID_OUT, and find nothing before it. */
 

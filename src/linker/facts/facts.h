@@ -22,6 +22,12 @@ struct facts {
     const char **offering_libraries;       /* by symbol id; search_path.c */
 };
 
+/* The line of the script that took the section; NULL for an orphan. */
+static inline const struct statement *placing_rule(const struct section *section)
+{
+    return section->rule ? section->rule->statement : NULL;
+}
+
 /* Gives back what libdw holds. Answers that were given stay good. */
 void facts_close(struct facts *facts);
 

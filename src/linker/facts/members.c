@@ -1,5 +1,7 @@
 #include "linker/facts/members.h"
 
+#include "linker/facts/files.h"
+
 string_vector library_left_out(const struct library *library)
 {
     const struct archive *archive = &library->archive;
@@ -20,7 +22,7 @@ string_vector library_left_out(const struct library *library)
          archive_read_member(archive, at, &member, &(struct diagnostics){0});
          at = member.next_offset) {
         if (!name_table_find_bytes(&taken, &at, sizeof at))
-            VECTOR_PUSH(&names, text_base_name(member.name));
+            VECTOR_PUSH(&names, member.name);
     }
     return names;
 }
@@ -28,8 +30,13 @@ string_vector library_left_out(const struct library *library)
 const char *offer_member_name(const struct offer *offer)
 {
     struct archive_member member;
-    return archive_read_member(&offer->library->archive, offer->member_offset, &member,
-                               &(struct diagnostics){0})
-               ? text_base_name(member.name)
-               : "?";
+    bool is_readable = archive_read_member(&offer->library->archive, offer->member_offset, &member,
+                                           &(struct diagnostics){0});
+    return is_readable ? member.name : NULL;
+}
+
+const char *offer_text(const struct offer *offer)
+{
+    const char *library = library_label(offer->library), *member = offer_member_name(offer);
+    return member ? text_format("%s(%s)", library, text_base_name(member)) : library;
 }

@@ -2,12 +2,8 @@
 
 #include "script_parser/print.h"
 
-const char *use_name(enum use use)
-{
-    static const char *const names[] = {"code", "constants", "data",    "zeroed", "stack",
-                                        "heap", "reserved",  "padding", "gaps"};
-    return names[use];
-}
+const char *const use_names[USE_COUNT + 1] = {"code", "constants", "data",    "zeroed", "stack",
+                                              "heap", "reserved",  "padding", "gaps"};
 
 /* ELF has no flag for a stack or a heap. Only a name gives one away. */
 static enum use use_by_name(const char *name, enum use otherwise)
@@ -213,7 +209,9 @@ static void count_between_tenants(struct region_use *use)
 static void add_module(struct module_use *sum, const struct module_use *part)
 {
     for (int i = 0; i < USE_COUNT; i++)
-        add_bytes(sum, i, part->bytes[i], i ? (struct footprint){0} : part->footprint);
+        sum->bytes[i] += part->bytes[i];
+    sum->footprint.flash += part->footprint.flash;
+    sum->footprint.ram += part->footprint.ram;
 }
 
 static void gather_modules(const struct link *link, struct memory_use *memory)

@@ -17,8 +17,8 @@ enum use {
     USE_COUNT,
 };
 
-/* "code", "constants", "data", "zeroed", "stack"... */
-const char *use_name(enum use use);
+/* "code", "constants", "data", "zeroed", "stack"... NULL ends them. */
+extern const char *const use_names[USE_COUNT + 1];
 
 /* Of a placed section. */
 enum use section_use(const struct section *section);

@@ -2,6 +2,7 @@
 #include "linker/report/record.h"
 
 #include "linker/facts/files.h"
+#include "linker/facts/members.h"
 #include "linker/report/parts.h"
 
 enum { RECORD_VERSION = 1, TAB_WIDTH = 8 };
@@ -16,7 +17,7 @@ void record_put_span(struct record *record, struct span span)
 void record_put_uses(struct record *record, const uint64_t *bytes)
 {
     for (enum use use = 0; use < USE_COUNT; use++)
-        json_number_if(&record->json, use_name(use), bytes[use], (int64_t)bytes[use]);
+        json_number_if(&record->json, use_names[use], bytes[use], (int64_t)bytes[use]);
 }
 
 /* One line without its ending, and with spaces for its tabs. */
@@ -90,30 +91,12 @@ static void write_messages(struct record *record)
     json_close_table(json);
 }
 
-static string_vector members_left_out(const struct library *library)
-{
-    struct name_table taken = {0};
-    FOR_EACH (member, library->members)
-        *name_table_place(&taken, member->path) = member;
-    const struct archive *archive = &library->archive;
-    struct archive_member member;
-    string_vector names = {0};
-    for (uint64_t at = archive->first_offset;
-         at < archive->contents.size &&
-         archive_read_member(archive, at, &member, &(struct diagnostics){0});
-         at = member.next_offset) {
-        if (!name_table_find(&taken, member.name))
-            VECTOR_PUSH(&names, member.name);
-    }
-    return names;
-}
-
 static void write_libraries(struct record *record)
 {
     struct json *json = &record->json;
     json_open_table(json, "libraries");
     FOR_EACH (library, record->link->libraries) {
-        string_vector left_out = members_left_out(library);
+        string_vector left_out = library_left_out(library);
         bool is_toolchains = library_is_toolchains(library);
         json_next_row(json);
         json_text(json, "path", library->archive.path);

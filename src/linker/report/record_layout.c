@@ -4,10 +4,6 @@
 #include "linker/report/record.h"
 #include "script_parser/print.h"
 
-/* Those of enum use. */
-static const char *const uses[] = {"code", "constants", "data",    "zeroed", "stack",
-                                   "heap", "reserved",  "padding", "gaps",   NULL};
-
 /* Layout counts in 64 bits, so that an overflow shows. JSON readers are exact only up to 53. */
 static void put_amount(struct record *record, const char *key, bool applies, uint64_t amount)
 {
@@ -107,7 +103,7 @@ static void write_section(struct record *record, const struct section *section)
     json_row(json, "step", record_row_of(record, section->rule));
     json_row(json, "output", record_row_of(record, section->output));
     put_amount(record, "address", is_placed, section->address);
-    json_word(json, "use", uses, room.flash || room.ram ? (int)section_use(section) : -1);
+    json_word(json, "use", use_names, room.flash || room.ram ? (int)section_use(section) : -1);
     put_amount(record, "flash", is_placed, room.flash);
     put_amount(record, "ram", is_placed, room.ram);
     put_keeper(record, section);
@@ -154,7 +150,7 @@ static void write_filler(void *context, const struct stretch *stretch)
         return;
     json_next_row(json);
     json_row(json, "step", record_row_of(record, stretch->step));
-    json_word(json, "use", uses, stretch->use);
+    json_word(json, "use", use_names, stretch->use);
     put_amount(record, "address", true, stretch->address);
     put_amount(record, "size", true, stretch->size);
     json_row(json, "aligns", section_row(record, stretch->aligned));

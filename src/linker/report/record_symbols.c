@@ -1,4 +1,5 @@
 /* The record's symbols, and the events that tell how they were resolved. */
+#include "linker/facts/members.h"
 #include "linker/report/record.h"
 
 /* Those of enum symbol_state, and two more for definitions that no global name stands for. */
@@ -22,12 +23,10 @@ static void put_offer(struct record *record, const struct symbol *symbol)
     const struct offer *first = NULL;
     for (const struct offer *offer = symbol ? symbol->offers : NULL; offer; offer = offer->next)
         first = offer->is_taken ? first : offer;
-    struct archive_member member;
-    bool is_known = first && archive_read_member(&first->library->archive, first->member_offset,
-                                                 &member, &(struct diagnostics){0});
+    const char *member = first ? offer_member_name(first) : NULL;
     json_row(&record->json, "spare_library",
-             is_known ? record_row_of(record, first->library) : NO_ROW);
-    json_text(&record->json, "spare_member", is_known ? member.name : NULL);
+             member ? record_row_of(record, first->library) : NO_ROW);
+    json_text(&record->json, "spare_member", member);
 }
 
 static void put_place(struct record *record, struct symbol_row row)

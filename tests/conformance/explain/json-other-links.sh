@@ -28,3 +28,10 @@ asm cold <<<'.global _start; _start: jsr far; .data; .global far; far: .long 0'
 accepted -T "$HERE/board/tiny.ld" cold.o "${REPORTS[@]}"
 recorded relocated
 record_has "link['big_endian'] and relocations[0]['after'] == '20000000'"
+
+# A library may have two members of one name, of which one is taken.
+mkdir other
+(cd other && asm cold <<<'.global spare; spare: nop') || exit 3
+"$TOOLS-ar" qcs libtwins.a cold.o other/cold.o || exit 3
+accepted -T "$HERE/board/tiny.ld" -u _start libtwins.a "${REPORTS[@]}"
+record_has "libraries[0]['member_count'] == 2 and libraries[0]['left_out'] == ['cold.o']"
