@@ -23,6 +23,7 @@ linker_sources += embed.process(
   'page/treemap.js',
   'page/resolution.js',
   'page/script.js',
+  'page/route.js',
   'page/story_places.js',
   'page/story.js',
   'page/patches.js',

@@ -5,7 +5,8 @@
 #include "linker/report/parts.h"
 
 extern const char page_html[], page_css[], elements_js[], record_js[], memory_js[], treemap_js[],
-    resolution_js[], script_js[], story_places_js[], story_js[], patches_js[], main_js[];
+    resolution_js[], script_js[], route_js[], story_places_js[], story_js[], patches_js[],
+    main_js[];
 
 /* Writes the text up to the mark, and returns what follows it. */
 static const char *put_until(FILE *out, const char *text, const char *mark)
@@ -17,9 +18,9 @@ static const char *put_until(FILE *out, const char *text, const char *mark)
 
 void page_write(const struct link *link, FILE *out)
 {
-    static const char *const scripts[] = {elements_js,   record_js, memory_js,       treemap_js,
-                                          resolution_js, script_js, story_places_js, story_js,
-                                          patches_js,    main_js};
+    static const char *const scripts[] = {elements_js,   record_js,  memory_js, treemap_js,
+                                          resolution_js, script_js,  route_js,  story_places_js,
+                                          story_js,      patches_js, main_js};
     const char *rest = put_until(out, page_html, "/* STYLE */");
     put_text(out, page_css);
     rest = put_until(out, rest, "/* RECORD */");

@@ -64,12 +64,6 @@ function chain(items, draw) {
   );
 }
 
-function ancestry(row, key) {
-  const rows = new Set();
-  for (; row && !rows.has(row); row = row[key]) rows.add(row);
-  return [...rows].reverse();
-}
-
 function takenChain(file) {
   if (!file?.library) return null;
   return chain(
@@ -90,24 +84,12 @@ function keptChain(section, last) {
   if (!section.kept_by && !section.root) {
     return !record.link.gc_sections && "Nothing uses it. With --gc-sections it would be removed.";
   }
-  const sections = ancestry(section, "kept_by");
-  const useOf = (from, to) =>
-    to && rowsWith("relocations", "section", from).find((each) => each.target_section === to);
-  const root = rowsWith("events", "kind", "root").find((e) => e.symbol.section === sections[0]);
-  return chain([...sections.keys()], (i) => {
-    const [each, next] = [sections[i], sections[i + 1]];
-    const [arrival, departure] = [useOf(sections[i - 1], each), useOf(each, next)];
-    const leaver = !next ? last : departure ? holderOf(each, departure.offset) : faceOf(each);
-    const reached = (i ? arrival && targetOf(arrival) : root?.symbol) ?? leaver;
-    /* A section stays whole, so one function that is needed keeps all its neighbours. */
-    const isNeighbour = reached.offset !== leaver.offset && reached !== each && leaver !== each;
-    return [
-      mention(isNeighbour ? reached : leaver),
-      each.root && make("span.quiet", ` (${ROOTS[each.root]})`),
-      isNeighbour && [make("span.quiet", ", in one section with "), mention(leaver)],
-      departure?.source && make("span.quiet", ` ${departure.source}`),
-    ];
-  });
+  return chain(routeTo(section, last), ({ row, departure, root, neighbour }) => [
+    mention(row),
+    root && make("span.quiet", ` (${ROOTS[root]})`),
+    neighbour && [make("span.quiet", ", in one section with "), mention(neighbour)],
+    departure?.source && make("span.quiet", ` ${departure.source}`),
+  ]);
 }
 
 function lineOf(step) {
