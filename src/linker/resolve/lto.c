@@ -11,6 +11,7 @@
 
 #include <fcntl.h>
 #include <plugin-api.h>
+#include <setjmp.h>
 #include <unistd.h>
 
 #include "linker/host/host.h"
@@ -30,6 +31,7 @@ struct lto {
     const struct input_file *first_claimed;
     VECTOR(struct input_name) additions; /* the compiled objects, and libraries to go with them */
     bool is_adding;
+    jmp_buf way_out; /* of the call into the plugin that is under way */
 };
 
 /* The plugin's calls carry no pointer of ours, so this one global cannot be helped. */
@@ -75,10 +77,33 @@ PRINTF_LIKE(2, 3) static enum ld_plugin_status message(int level, const char *pa
     va_end(arguments);
     if (level != LDPL_FATAL)
         return LDPS_OK;
-    /* The plugin counts on this not returning. */
-    output_file_remove(link->options.output ? link->options.output : "a.out");
-    diagnostics_print(&link->diagnostics, stderr, "glassld");
-    exit(1);
+    /* The plugin counts on this not returning. The link must still end as any failed one does,
+     * with its reports, and with no stale image left. */
+    current->claim_file = NULL;
+    longjmp(current->way_out, true);
+}
+
+/* The three kinds of call into the plugin. Each returns false if it fails. */
+static bool plugin_starts(ld_plugin_onload onload, struct ld_plugin_tv *services)
+{
+    if (setjmp(current->way_out))
+        return false;
+    return onload(services) == LDPS_OK && current->claim_file && current->all_symbols_read;
+}
+
+static bool plugin_claims(const struct ld_plugin_input_file *input)
+{
+    if (setjmp(current->way_out))
+        return false;
+    int is_claimed = false;
+    return current->claim_file(input, &is_claimed) == LDPS_OK && is_claimed;
+}
+
+static bool plugin_runs(enum ld_plugin_status (*handler)(void))
+{
+    if (setjmp(current->way_out))
+        return false;
+    return !handler || handler() == LDPS_OK;
 }
 
 /* Returns false if an earlier file has that COMDAT group. */
@@ -183,7 +208,7 @@ static bool load_plugin(struct resolver *resolver)
     }
 
     ld_plugin_onload onload = (ld_plugin_onload)host_load_plugin(resolver->link, "onload");
-    if (onload && onload(list) == LDPS_OK && current->claim_file && current->all_symbols_read)
+    if (onload && plugin_starts(onload, list))
         return true;
     if (onload)
         report_error(&resolver->link->diagnostics, "%s: the plugin refuses to start",
@@ -222,10 +247,9 @@ static void offer_to_plugin(struct link *link, struct input_file *file)
                                          archive ? file->elf.contents.data - archive->contents.data
                                                  : 0,
                                          (off_t)file->elf.contents.size, claim};
-    int is_claimed = false;
     input.fd = open(input.name, O_RDONLY | O_CLOEXEC);
     file->kind = FILE_LTO_INPUT;
-    if (input.fd < 0 || current->claim_file(&input, &is_claimed) != LDPS_OK || !is_claimed)
+    if (input.fd < 0 || !plugin_claims(&input))
         report_error(&link->diagnostics, "%s: the compiler's plugin cannot read it", file->name);
     if (input.fd >= 0)
         close(input.fd);
@@ -328,7 +352,7 @@ void lto_compile(struct resolver *resolver)
     struct link *link = resolver->link;
     struct lto *lto = resolver->lto;
     mark_uses_by_objects(link);
-    if (lto->all_symbols_read() != LDPS_OK)
+    if (!plugin_runs(lto->all_symbols_read) && !link->diagnostics.error_count)
         report_error(&link->diagnostics, "the compiler's plugin failed");
     LOG_EVENT(link, EVENT_COMPILED);
 
@@ -350,6 +374,5 @@ void lto_compile(struct resolver *resolver)
             search_again(resolver, entry, 1);
     }
     forget_compilers_symbols(link);
-    if (lto->clean_up)
-        lto->clean_up();
+    plugin_runs(lto->clean_up);
 }
