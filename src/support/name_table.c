@@ -1,5 +1,6 @@
 #include "support/name_table.h"
 
+#include <stdbool.h>
 #include <string.h>
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -22,10 +23,18 @@ static inline struct name_slot *probe(const struct name_table *table, struct nam
     }
 }
 
-static void grow(struct name_table *table)
+static bool has_room(const struct name_table *table, uint32_t count)
+{
+    return count < table->capacity / 4 * 3;
+}
+
+void name_table_reserve(struct name_table *table, uint32_t count)
 {
     struct name_table old = *table;
-    table->capacity = old.capacity ? old.capacity * 2 : 64;
+    while (!has_room(table, count))
+        table->capacity = table->capacity ? table->capacity * 2 : 16;
+    if (table->capacity == old.capacity)
+        return;
     table->slots = NEW_ARRAY(struct name_slot, table->capacity);
     for (uint32_t i = 0; i < old.capacity; i++) {
         if (old.slots[i].key.bytes)
@@ -43,8 +52,8 @@ struct name_key name_table_announce(const struct name_table *table, const void *
 
 void **name_table_place_key(struct name_table *table, struct name_key key)
 {
-    if (table->count >= table->capacity / 4 * 3)
-        grow(table);
+    if (!has_room(table, table->count))
+        name_table_reserve(table, table->count);
     struct name_slot *slot = probe(table, key);
     if (!slot->key.bytes) {
         slot->key = key;

@@ -20,7 +20,10 @@ void *name_table_find(const struct name_table *table, const char *name);
  * the next name is added. The table keeps the pointer `name` and makes no copy. */
 void **name_table_place(struct name_table *table, const char *name);
 
-/* The same two for a key of any bytes. */
+/* Makes room for that many names at once, which is quicker than growing step by step. */
+void name_table_reserve(struct name_table *table, uint32_t count);
+
+/* name_table_find and name_table_place for a key of any bytes. */
 void *name_table_find_bytes(const struct name_table *table, const void *key, size_t length);
 void **name_table_place_bytes(struct name_table *table, const void *key, size_t length);
 

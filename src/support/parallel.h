@@ -7,11 +7,14 @@
 #ifndef SUPPORT_PARALLEL_H
 #define SUPPORT_PARALLEL_H
 
+#include <pthread.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { MOST_THREADS = 8 };
 
-unsigned usable_cores(void);
+/* Returns false if there is no second core, or no thread to be had. */
+bool thread_start(pthread_t *thread, void *(*run)(void *), void *argument);
 
 /* `thread` is below MOST_THREADS, and can index buffers that are used again from piece to piece. */
 typedef void parallel_work(void *context, uint32_t piece, unsigned thread);

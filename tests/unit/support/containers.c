@@ -2,6 +2,7 @@
 #include "helpers.h"
 #include "support/name_table.h"
 #include "support/pages.h"
+#include "support/parallel.h"
 
 START_TEST(allocations_are_zeroed_aligned_and_apart)
 {
@@ -144,8 +145,35 @@ START_TEST(memory_is_zero_in_every_block_and_kind_of_page)
 }
 END_TEST
 
+static size_t size_of_piece(uint32_t piece)
+{
+    return 1 + piece * 37 % 20000;
+}
+
+static void fill_piece(void *blocks, uint32_t piece, unsigned thread)
+{
+    (void)thread;
+    uint8_t *block = ((uint8_t **)blocks)[piece] = arena_allocate(size_of_piece(piece));
+    for (size_t i = 0; i < size_of_piece(piece); i++)
+        block[i] += piece % 255 + 1;
+}
+
+START_TEST(threads_never_get_the_same_memory)
+{
+    enum { PIECES = 4000 }; /* 40 MB, which is more than one block */
+    static uint8_t *blocks[PIECES];
+    pages_allow_helper();
+    parallel_for(PIECES, MOST_THREADS, fill_piece, blocks);
+    for (uint32_t piece = 0; piece < PIECES; piece++) {
+        ck_assert_uint_eq(blocks[piece][0], piece % 255 + 1);
+        ck_assert(memcmp(blocks[piece], blocks[piece] + 1, size_of_piece(piece) - 1) == 0);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, threads_never_get_the_same_memory);
     tcase_add_test(tests, memory_is_zero_in_every_block_and_kind_of_page);
     tcase_add_test(tests, allocations_are_zeroed_aligned_and_apart);
     tcase_add_loop_exit_test(tests, an_impossible_allocation_ends_the_program, 1, 0, 3);
