@@ -69,8 +69,8 @@ static void drop_warnings(struct diagnostics *diagnostics)
 
 int main(int count, char **words)
 {
-    signal(SIGXFSZ,
-           SIG_IGN); /* a file size limit is then an error with a message, like a full disk */
+    /* A limit on the size of files is then an error with a message, like a full disk. */
+    signal(SIGXFSZ, SIG_IGN);
     struct link *link = NEW(struct link);
     struct options *options = &link->options;
     options_parse(options, count, words, &link->diagnostics);

@@ -38,12 +38,11 @@ static const char *path_in(const char *folder, const char *name)
     return text_equal(folder, ".") ? name : text_format("%s/%s", folder, name);
 }
 
-/* A leading "=" or $SYSROOT stands for the system root, which INCLUDE takes to be empty. */
-static const char *without_root(const char *folder)
+const char *with_sysroot(const struct script_context *context, const char *path)
 {
-    if (text_starts_with(folder, "$SYSROOT"))
-        return folder + strlen("$SYSROOT");
-    return *folder == '=' ? folder + 1 : folder;
+    size_t marker = path[0] == '=' ? 1 : text_starts_with(path, "$SYSROOT") ? 8 : 0;
+    return marker ? text_format("%s%s", context->sysroot ? context->sysroot : "", path + marker)
+                  : path;
 }
 
 static _Noreturn void not_found(const struct parser *parser, const char *name, const char *tried)
@@ -77,7 +76,7 @@ static const char *find(const struct parser *parser, const char *name)
         return name;
     string_vector folders = parser->reading->context->search_folders;
     FOR_EACH (folder, folders) {
-        const char *path = path_in(without_root(folder), name);
+        const char *path = path_in(folder, name);
         if (*name != '/' && file_exists(path))
             return path;
     }

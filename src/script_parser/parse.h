@@ -9,6 +9,7 @@
 /* What all the scripts of one link share. */
 struct script_context {
     struct diagnostics *diagnostics;
+    const char *sysroot;          /* may be NULL */
     string_vector search_folders; /* -L, for INCLUDE; each SEARCH_DIR is added as it is read */
     VECTOR(const struct source *) sources; /* every script that was read, included ones too */
 
@@ -17,6 +18,9 @@ struct script_context {
     bool (*is_wanted)(const void *link, const char *name);
     const void *link;
 };
+
+/* A leading "=" or $SYSROOT in a path stands for the folder given with --sysroot. */
+const char *with_sysroot(const struct script_context *context, const char *path);
 
 /* An input section, as much as a dialect needs to know of it. */
 struct script_input_section {

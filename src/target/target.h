@@ -110,8 +110,7 @@ struct target {
      * no MOVW, or the veneer must be position-independent; that deserves a warning. */
     struct veneer_choice (*choose_veneer)(const struct processor *processor,
                                           const struct relocation_type *type,
-                                          const struct relocation_terms *terms,
-                                          const uint8_t *place, bool execute_only);
+                                          const struct relocation_terms *terms, bool execute_only);
     /* `destination` has the Thumb bit if it is Thumb code. */
     void (*write_veneer)(const struct processor *processor, const struct veneer_type *type,
                          uint8_t *bytes, uint32_t address, uint32_t destination);

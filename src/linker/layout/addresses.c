@@ -8,6 +8,7 @@
  */
 #include "linker/layout/parts.h"
 #include "linker/model/expression.h"
+#include "linker/model/prefetch.h"
 
 enum { MOST_ROUNDS = 100 };
 
@@ -82,6 +83,7 @@ static void place_inputs(struct walk *walk, struct step *step)
         return;
     }
     FOR_EACH (section, step->inputs) {
+        sections_prefetch(step->inputs, section_index);
         if (section->fate == FATE_LIVE) {
             dot = align_up(dot, walk->input_alignment ? walk->input_alignment : section->alignment);
             if (walk->input_alignment > step->output->alignment)

@@ -166,8 +166,11 @@ static void mark_early_debug_information(const struct link *link, const struct i
     }
 }
 
-static void sweep(const struct link *link, const struct input_file *file)
+static void sweep(void *context, uint32_t index, unsigned thread)
 {
+    (void)thread;
+    const struct link *link = context;
+    const struct input_file *file = link->files.items[index];
     bool keeps_descriptions = is_of_use(file);
     FOR_EACH (section, file->sections) {
         if (section->fate == FATE_LIVE && !section->is_marked &&
@@ -189,6 +192,5 @@ void mark_live_sections(struct link *link)
         if (link->shares_debug_information && is_of_use(file))
             mark_early_debug_information(link, file);
     }
-    FOR_EACH (file, link->files)
-        sweep(link, file);
+    link_for_each_file(link, sweep, link);
 }

@@ -92,27 +92,34 @@ static void assign_slots(struct got *got)
     got->slots->original_size = got->slots->size;
 }
 
-void got_allocate(struct link *link)
+static struct input_file *first_with_relocations(const struct link *link)
 {
-    struct input_file *first_with_relocations = NULL;
-    if (link->options.relocatable)
-        return;
     FOR_EACH (file, link->files) {
         FOR_EACH (section, file->sections) {
-            if (section->fate != FATE_LIVE || !section_is_allocated(section))
-                continue;
-            for (uint32_t i = 0; i < section->relocation_count; i++) {
-                if (!first_with_relocations)
-                    add_placeholders(link, first_with_relocations = file);
-                struct relocation relocation = section_relocation(link, section, i);
-                if (!formula_uses_got(relocation.type->formula))
-                    continue;
-                if (!link->got)
-                    start_table(link, first_with_relocations);
-                add_entry(link, file, relocation);
-            }
+            if (section->fate == FATE_LIVE && section_is_allocated(section) &&
+                section->relocation_count)
+                return file;
         }
     }
-    if (link->got)
-        assign_slots(link->got);
+    return NULL;
+}
+
+static bool uses_got(const struct link *link, struct hole hole)
+{
+    return formula_uses_got(section_relocation(link, hole.section, hole.relocation).type->formula);
+}
+
+void got_allocate(struct link *link)
+{
+    struct input_file *owner = first_with_relocations(link);
+    if (!owner || link->options.relocatable)
+        return;
+    add_placeholders(link, owner);
+    hole_vector uses = holes_find(link, SHF_ALLOC, uses_got);
+    if (!uses.count)
+        return;
+    start_table(link, owner);
+    FOR_EACH (use, uses)
+        add_entry(link, use.section->file, section_relocation(link, use.section, use.relocation));
+    assign_slots(link->got);
 }

@@ -236,10 +236,9 @@ static const struct candidate *best_in_tree(const struct link *link, const struc
 }
 
 /* The first rule from `first_order` on that may place the section. */
-static struct step *find_rule(const struct link *link, struct section *section,
-                              uint32_t first_order)
+static struct step *find_rule(const struct link *link, struct pattern_trees *trees,
+                              struct section *section, uint32_t first_order)
 {
-    struct pattern_trees *trees = link->pattern_trees;
     if (trees->last_file != section->file)
         choose_trees(trees, section->file);
     const struct candidate *best = NULL;
@@ -250,7 +249,7 @@ static struct step *find_rule(const struct link *link, struct section *section,
 
 void match_section(const struct link *link, struct section *section)
 {
-    section->rule = find_rule(link, section, 0);
+    section->rule = find_rule(link, link->pattern_trees, section, 0);
 }
 
 /* ONLY_IF_RO and ONLY_IF_RW let a script offer two places for a section, and the inputs choose. */
@@ -279,7 +278,26 @@ struct step *next_matching_rule(const struct link *link, struct section *section
     uint32_t order = 0;
     while (order < link->rules.count && link->rules.items[order] != section->rule)
         order++;
-    return find_rule(link, section, order + 1);
+    return find_rule(link, link->pattern_trees, section, order + 1);
+}
+
+struct matching {
+    const struct link *link;
+    struct pattern_trees *trees[MOST_THREADS]; /* they remember the last file, so are not shared */
+};
+
+static void match_file(void *context, uint32_t index, unsigned thread)
+{
+    struct matching *matching = context;
+    const struct link *link = matching->link;
+    if (!matching->trees[thread])
+        matching->trees[thread] = build_trees(link);
+    FOR_EACH (section, link->files.items[index]->sections) {
+        if (section->fate == FATE_LIVE)
+            section->rule = find_rule(link, matching->trees[thread], section, 0);
+        else if (section->fate == FATE_DUPLICATE && link->options.gc_sections)
+            find_rule(link, matching->trees[thread], section, UINT32_MAX); /* for its KEEP */
+    }
 }
 
 void match_sections(struct link *link)
@@ -287,14 +305,7 @@ void match_sections(struct link *link)
     bounds_index_sections(link);
     frames_read(link);
     link->pattern_trees = build_trees(link);
-    FOR_EACH (file, link->files) {
-        FOR_EACH (section, file->sections) {
-            if (section->fate == FATE_LIVE)
-                match_section(link, section);
-            else if (section->fate == FATE_DUPLICATE && link->options.gc_sections)
-                find_rule(link, section, UINT32_MAX); /* for its KEEP */
-        }
-    }
+    link_for_each_file(link, match_file, &(struct matching){link, {link->pattern_trees}});
     FOR_EACH_STEP (step, link->plan) {
         if (step->kind == STEP_OUTPUT && step->output->description->constraint)
             apply_constraint(link, step->output);

@@ -7,6 +7,7 @@
 #include "linker/layout/layout.h"
 #include "linker/layout/parts.h"
 #include "linker/model/merged.h"
+#include "linker/model/prefetch.h"
 #include "support/parallel.h"
 
 /* Sections share a pool if all of this is the same. */
@@ -154,21 +155,24 @@ static void merge_pool(void *pools, uint32_t index, unsigned thread)
     (void)thread;
     struct pool *pool = ((struct pool **)pools)[index];
     piece_vector scratch = {0};
+    name_table_reserve(&pool->by_contents, pool->sections.count);
     FOR_EACH (section, pool->sections) {
-        if (section_index + 8 < pool->sections.count) { /* ask early for what is read soon */
-            __builtin_prefetch(&pool->sections.items[section_index + 8]->data);
+        sections_prefetch(pool->sections, section_index);
+        if (section_index + 4 < pool->sections.count)
             __builtin_prefetch(pool->sections.items[section_index + 4]->data);
-        }
         add_section(pool, section, &scratch);
     }
     /* Debug strings are the most by far, and are never flashed: their tails are not worth a sort.
      */
     if (pool->key.holds_strings && !pool->sections.items[0]->is_debug)
         fold_tails(pool->sections, pool->key.entry_size);
-    FOR_EACH (section, pool->sections)
+    FOR_EACH (section, pool->sections) {
+        sections_prefetch(pool->sections, section_index);
         pack(pool, section);
+    }
     const struct pooled *empty = name_table_find_bytes(&pool->by_contents, "", 1);
     FOR_EACH (section, pool->sections) {
+        sections_prefetch(pool->sections, section_index);
         section->merged->last_resort =
             empty ? empty : pool->sections.items[0]->merged->pieces->pooled;
         FOR_EACH (pooled, section->merged->owned) {
@@ -185,6 +189,7 @@ void merge_sections(struct link *link)
     if (link->options.relocatable)
         return;
     FOR_EACH (section, link->mergeable_sections) {
+        sections_prefetch(link->mergeable_sections, section_index);
         if (!is_mergeable(section))
             continue;
         struct pool_key key = {section->output, section->entry_size, section->alignment,

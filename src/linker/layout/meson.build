@@ -7,7 +7,7 @@ linker_sources += files(
   'frames.c',
   'gateways.c',
   'gc.c',
-  'got.c',
+  'got.c', 'holes.c',
   'layout.c',
   'listing.c',
   'load_addresses.c',

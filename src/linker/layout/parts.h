@@ -79,6 +79,17 @@ void bounds_update(struct link *link);
 void order_descriptions(struct link *link);
 void edit_unwind_tables(struct link *link);
 
+/* holes.c: in the order of the inputs, the relocations that pass the test, of the live sections
+ * that have one of the flags. */
+struct hole {
+    const struct section *section;
+    uint32_t relocation;
+};
+
+typedef VECTOR(struct hole) hole_vector;
+typedef bool hole_test(const struct link *link, struct hole hole);
+hole_vector holes_find(const struct link *link, uint32_t flags, hole_test *test);
+
 /* veneers.c: returns true if it added any, so that addresses must settle again. */
 bool add_veneers(struct link *link);
 

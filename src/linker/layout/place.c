@@ -7,6 +7,7 @@
 #include "linker/layout/layout.h"
 #include "linker/layout/parts.h"
 #include "linker/model/expression.h"
+#include "linker/model/prefetch.h"
 #include "script_parser/tree.h"
 
 /* (NOLOAD), (COPY) and (READONLY) have the last word on each part of a section. */
@@ -119,8 +120,10 @@ static void fill_steps(struct link *link, struct step_list steps)
             sort_inputs(link, step);
             if (step->inputs.count)
                 output_bring_about(link, output);
-            FOR_EACH (section, step->inputs)
+            FOR_EACH (section, step->inputs) {
+                sections_prefetch(step->inputs, section_index);
                 output_take(output, section);
+            }
             break;
         case STEP_DATA:
             note_expression(link, step->statement->data.value);

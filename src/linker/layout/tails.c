@@ -6,6 +6,7 @@
  */
 #include "linker/layout/parts.h"
 #include "linker/model/merged.h"
+#include "linker/model/prefetch.h"
 
 /* Comparing whole strings would fetch two from memory each time. So the sort goes by a key that
  * holds the next few bytes, and fetches new keys only for the strings that tie. */
@@ -24,6 +25,17 @@ static uint64_t key_at(const struct pooled *string, uint32_t depth)
     for (uint32_t i = 0; i < count; i++)
         key |= (uint64_t)string->bytes[left - 1 - i] << (56 - 8 * i);
     return key;
+}
+
+static void fetch_keys(struct keyed *items, uint32_t count, uint32_t depth)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        if (i + 16 < count) { /* ask early for what is read soon */
+            __builtin_prefetch(items[i + 16].string);
+            __builtin_prefetch(items[i + 8].string->bytes + items[i + 8].string->size - depth);
+        }
+        items[i].key = key_at(items[i].string, depth);
+    }
 }
 
 static int compare_keys(const void *left, const void *right)
@@ -70,8 +82,7 @@ static void sort_run(struct run run, run_vector *ties)
             end++;
         if (end - first == 1)
             continue;
-        for (uint32_t i = first; i < end; i++)
-            run.items[i].key = key_at(run.items[i].string, run.depth);
+        fetch_keys(run.items + first, end - first, run.depth);
         VECTOR_PUSH(ties, (struct run){run.items + first, end - first, run.depth + BYTES_IN_KEY});
     }
 }
@@ -88,6 +99,7 @@ void fold_tails(section_vector sections, uint32_t character_size)
     VECTOR(struct keyed) strings = {0};
     uint32_t alignments = 0;
     FOR_EACH (section, sections) {
+        sections_prefetch(sections, section_index);
         FOR_EACH (string, section->merged->owned) {
             if (!string->host)
                 VECTOR_PUSH(&strings, (struct keyed){0, string});

@@ -7,6 +7,7 @@
  * ("Exception Handling ABI for the Arm Architecture", section 6.)
  */
 #include "linker/layout/parts.h"
+#include "linker/model/prefetch.h"
 #include "linker/model/relocation.h"
 
 enum { ENTRY_SIZE = 8, CANNOT_UNWIND = 1 };
@@ -156,12 +157,6 @@ static int compare_addresses(const void *left, const void *right)
                                     : COMPARE(a->load_address, b->load_address);
 }
 
-static int compare_offsets(const void *left, const void *right)
-{
-    const struct section *a = *(struct section *const *)left, *b = *(struct section *const *)right;
-    return a->address != b->address ? COMPARE(a->address, b->address) : COMPARE(a->id, b->id);
-}
-
 /* Under -r every output section starts at 0, so the order of the code is not known, and no entry
  * may go. GNU ld still ends the coverage wherever code without a table has the next offset. Those
  * entries do no harm, and reach the final image. */
@@ -174,7 +169,7 @@ static void edit_for_partial_link(struct link *link)
                 VECTOR_PUSH(&code, section);
         }
     }
-    VECTOR_SORT(&code, compare_offsets);
+    VECTOR_SORT(&code, compare_input_addresses);
     struct editor editor = {link};
     FOR_EACH (section, code)
         edit_for(&editor, section);
@@ -205,6 +200,7 @@ void edit_unwind_tables(struct link *link)
         end = output->address + output->size;
         FOR_EACH_STEP (step, output->body) {
             FOR_EACH (section, step->inputs) {
+                sections_prefetch(step->inputs, section_index);
                 if (section->flags & SHF_EXECINSTR && section->type == SHT_PROGBITS)
                     VECTOR_PUSH(&inputs, section);
             }

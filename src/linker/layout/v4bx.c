@@ -34,6 +34,12 @@ static void add_bx(struct link *link, struct section *block, uint32_t *ends,
                 (struct glue){GLUE_BX, block, start, .source = source, .source_offset = offset});
 }
 
+static bool marks_bx(const struct link *link, struct hole hole)
+{
+    struct relocation relocation = section_relocation(link, hole.section, hole.relocation);
+    return relocation.number == R_ARM_V4BX && hole.section->original_size - relocation.offset >= 4;
+}
+
 void add_bx_glue(struct link *link)
 {
     struct section *block =
@@ -41,14 +47,8 @@ void add_bx_glue(struct link *link)
     uint32_t ends[V4BX_PC] = {0}; /* of each register's instructions in the block */
     if (!block)
         return;
-    FOR_EACH (file, link->files) {
-        FOR_EACH (section, file->sections) {
-            for (uint32_t i = 0; section->fate == FATE_LIVE && i < section->relocation_count; i++) {
-                struct relocation relocation = section_relocation(link, section, i);
-                if (relocation.number == R_ARM_V4BX &&
-                    section->original_size - relocation.offset >= 4)
-                    add_bx(link, block, ends, section, relocation.offset);
-            }
-        }
-    }
+    hole_vector marks = holes_find(link, SHF_ALLOC | SHF_EXECINSTR, marks_bx);
+    FOR_EACH (mark, marks)
+        add_bx(link, block, ends, mark.section,
+               section_relocation(link, mark.section, mark.relocation).offset);
 }

@@ -7,7 +7,6 @@
  * Try it: call a function in RAM from flash, with --explain=relocs.
  */
 #include "linker/layout/parts.h"
-#include "linker/model/prefetch.h"
 #include "linker/model/veneer.h"
 
 /* The shortest reach of a BL is 4 MiB. This leaves room for two thousand veneers. */
@@ -112,12 +111,18 @@ static void make_room(struct link *link, struct veneer *veneer)
     }
 }
 
-static void consider_branch(struct link *link, const struct section *caller, uint32_t index)
+static bool needs_veneer(const struct link *link, struct hole hole)
+{
+    if (!section_relocation(link, hole.section, hole.relocation).type->branch)
+        return false;
+    struct relocation_result branch = relocation_prepare(link, hole.section, hole.relocation);
+    return veneer_choose(link, hole.section, &branch).type;
+}
+
+static void provide_veneer(struct link *link, const struct section *caller, uint32_t index)
 {
     struct relocation_result branch = relocation_prepare(link, caller, index);
     struct veneer_choice choice = veneer_choose(link, caller, &branch);
-    if (!choice.type)
-        return;
     if (!link->veneer_index)
         choose_hosts(link);
     struct veneer_key key = veneer_key_of(link, caller, &branch, choice.type);
@@ -136,17 +141,9 @@ bool add_veneers(struct link *link)
     uint32_t known = link->veneers.count;
     if (!link->processor.target->choose_veneer)
         return false;
-    FOR_EACH (file, link->files) {
-        file_prefetch(link, file_index);
-        FOR_EACH (section, file->sections) {
-            if (!(section->flags & SHF_EXECINSTR) || section->fate != FATE_LIVE)
-                continue;
-            for (uint32_t i = 0; i < section->relocation_count; i++) {
-                if (section_relocation(link, section, i).type->branch)
-                    consider_branch(link, section, i);
-            }
-        }
-    }
+    hole_vector branches = holes_find(link, SHF_EXECINSTR, needs_veneer);
+    FOR_EACH (branch, branches)
+        provide_veneer(link, branch.section, branch.relocation);
     for (uint32_t i = known; i < link->veneers.count; i++)
         make_room(link, link->veneers.items[i]);
     return link->veneers.count > known;

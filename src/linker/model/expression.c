@@ -29,7 +29,7 @@ static struct value number(const struct evaluation *at, uint64_t amount)
     return (struct value){is_plain ? NUMBER : ADDRESS, amount};
 }
 
-static bool is_literal(const struct expression *expression)
+bool expression_is_constant(const struct expression *expression)
 {
     if (!expression || expression->kind == EXPRESSION_NUMBER)
         return true;
@@ -37,15 +37,16 @@ static bool is_literal(const struct expression *expression)
     bool is_arithmetic = (kind >= EXPRESSION_NEGATE && kind <= EXPRESSION_NOT) ||
                          (kind >= EXPRESSION_MULTIPLY && kind <= EXPRESSION_MAX) ||
                          kind == EXPRESSION_LOG2CEIL || kind == EXPRESSION_CONDITIONAL;
-    return is_arithmetic && is_literal(expression->operands[0]) &&
-           is_literal(expression->operands[1]) && is_literal(expression->operands[2]);
+    return is_arithmetic && expression_is_constant(expression->operands[0]) &&
+           expression_is_constant(expression->operands[1]) &&
+           expression_is_constant(expression->operands[2]);
 }
 
 /* The result of a comparison is never an address, unless it is as good as a number written out. */
 static struct value plain(const struct evaluation *at, const struct expression *expression,
                           uint64_t amount)
 {
-    return is_literal(expression) ? number(at, amount) : (struct value){NUMBER, amount};
+    return expression_is_constant(expression) ? number(at, amount) : (struct value){NUMBER, amount};
 }
 
 static uint64_t absolute(struct value value)
@@ -398,23 +399,18 @@ bool expression_evaluate_dot(const struct scope *scope, const struct expression 
     return value.kind != UNKNOWN;
 }
 
-static bool is_wanted(const struct symbol *symbol)
-{
-    return symbol->state == SYMBOL_UNDEFINED || symbol->state == SYMBOL_UNDEFINED_WEAK;
-}
-
 void assignment_perform(const struct scope *scope, struct step *step)
 {
     struct link *link = scope->link;
     const struct assignment *assignment = &step->statement->assignment;
     struct symbol *symbol = symbol_intern(link, assignment->name);
     symbol->is_hidden |= assignment->hidden; /* even if it is someone else who defines it */
-    if (assignment->provide && !step->is_active && !is_wanted(symbol))
+    if (assignment->provide && !step->is_active && !symbol_is_wanted(symbol))
         return;
 
     struct evaluation at = {*scope, symbol};
     struct value value = evaluate_assigned(&at, assignment->value);
-    if (value.kind == UNKNOWN && scope->phase == PHASE_LOADING && is_wanted(symbol)) {
+    if (value.kind == UNKNOWN && scope->phase == PHASE_LOADING && symbol_is_wanted(symbol)) {
         step->is_active = true;
         return; /* until it has a value, libraries are still searched for the name */
     }

@@ -34,6 +34,9 @@ bool expression_evaluate(const struct scope *scope, const struct expression *exp
 bool expression_evaluate_dot(const struct scope *scope, const struct expression *expression,
                              uint64_t *result);
 
+/* Nothing but numbers, and arithmetic on them. */
+bool expression_is_constant(const struct expression *expression);
+
 /* Carries out a step that assigns to a symbol, and sets its `value` and `is_active`. */
 void assignment_perform(const struct scope *scope, struct step *step);
 

@@ -108,6 +108,7 @@ struct input_file {
     struct section **section_by_index; /* NULL for a table that only the linker reads */
     struct symbol **globals;           /* for each symbol from elf.first_global on */
     const struct section *stack_note;  /* its .note.GNU-stack */
+    const struct section *attributes;  /* what it says of the processor that it needs */
     struct section *common;            /* holds its COMMON symbols, if it has any */
 
     /* Why a member joined the link. `taken_for` is NULL under --whole-archive, and `taken_by` is

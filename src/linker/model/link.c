@@ -44,6 +44,27 @@ unsigned link_thread_count(const struct link *link)
     return 1 + link->section_count / SECTIONS_FOR_A_THREAD;
 }
 
+enum { FILES_IN_RUN = 16 };
+
+struct file_job {
+    uint32_t file_count;
+    parallel_work *work;
+    void *context;
+};
+
+static void do_run(void *context, uint32_t run, unsigned thread)
+{
+    const struct file_job *job = context;
+    for (uint32_t i = run * FILES_IN_RUN; i < job->file_count && i / FILES_IN_RUN == run; i++)
+        job->work(job->context, i, thread);
+}
+
+void link_for_each_file(const struct link *link, parallel_work *work, void *context)
+{
+    parallel_for(link->files.count / FILES_IN_RUN + 1, link_thread_count(link), do_run,
+                 &(struct file_job){link->files.count, work, context});
+}
+
 uint32_t link_page_size(const struct link *link)
 {
     if (link->options.max_page_size)

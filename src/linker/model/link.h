@@ -8,6 +8,7 @@
 #include "script_parser/parse.h"
 #include "support/name_table.h"
 #include "support/output_file.h"
+#include "support/parallel.h"
 
 /* How far the link has got, and so which facts a report can rely on. */
 enum stage {
@@ -130,6 +131,10 @@ FILE *link_open_product(struct link *link, const char *path, bool executable);
 
 /* How many threads are worth starting: one takes as long as a hundred sections do. */
 unsigned link_thread_count(const struct link *link);
+
+/* Does the work for each of link->files, by its index there. A large link shares runs of files out
+ * between threads, on the terms of support/parallel.h. */
+void link_for_each_file(const struct link *link, parallel_work *work, void *context);
 
 uint32_t link_page_size(const struct link *link);
 

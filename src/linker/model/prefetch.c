@@ -23,6 +23,16 @@ void file_prefetch(const struct link *link, uint32_t index)
         __builtin_prefetch(&next->globals[i]->section);
 }
 
+void file_prefetch_locals(const struct link *link, uint32_t index)
+{
+    if (index + 1 == link->files.count)
+        return;
+    const struct input_file *next = link->files.items[index + 1];
+    prefetch_range(next->elf.symbols, next->elf.first_global * sizeof(elf_symbol));
+    prefetch_range(next->elf.symbol_names, next->elf.symbol_names_size / 2);
+    prefetch_range(next->section_by_index, next->elf.section_count * sizeof(struct section *));
+}
+
 void file_prefetch_strings(const struct input_file *file)
 {
     FOR_EACH (section, file->sections) {

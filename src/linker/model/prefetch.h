@@ -13,6 +13,19 @@
 void file_prefetch(const struct link *link, uint32_t index);
 void file_prefetch_strings(const struct input_file *file);
 
+/* Before going through its local symbols. */
+void file_prefetch_locals(const struct link *link, uint32_t index);
+
+/* Before reading the section at `index`, in a walk over sections that lie far apart. */
+static inline void sections_prefetch(section_vector sections, uint32_t index)
+{
+    enum { AHEAD = 16 };
+    if (index + AHEAD < sections.count) {
+        __builtin_prefetch(&sections.items[index + AHEAD]->address);
+        __builtin_prefetch(&sections.items[index + AHEAD]->data);
+    }
+}
+
 /* Before following the relocations of next[0], when those of the others are to follow. */
 void section_prefetch_needs(struct section *const *next, uint32_t count);
 

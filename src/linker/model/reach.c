@@ -4,8 +4,7 @@
 
 const char *symbol_bounded_name(const struct symbol *symbol)
 {
-    bool is_wanted = symbol->state == SYMBOL_UNDEFINED || symbol->state == SYMBOL_UNDEFINED_WEAK;
-    if (!is_wanted && !(symbol->scripted && !symbol->scripted->step))
+    if (!symbol_is_wanted(symbol) && !(symbol->scripted && !symbol->scripted->step))
         return NULL;
     if (text_starts_with(symbol->name, "__start_"))
         return symbol->name + strlen("__start_");

@@ -61,6 +61,12 @@ static inline bool symbol_is_defined(const struct symbol *symbol)
     return symbol->state >= SYMBOL_WEAK;
 }
 
+/* It is on the undefined list. */
+static inline bool symbol_is_wanted(const struct symbol *symbol)
+{
+    return symbol->state == SYMBOL_UNDEFINED || symbol->state == SYMBOL_UNDEFINED_WEAK;
+}
+
 /* Defined, and not in a section that was removed. */
 static inline bool symbol_is_in_program(const struct symbol *symbol)
 {

@@ -7,9 +7,6 @@
 #include "linker/model/prefetch.h"
 #include "linker/model/relocation.h"
 #include "linker/output/parts.h"
-#include "support/parallel.h"
-
-enum { FILES_IN_BATCH = 32 };
 
 static void write_pooled(const struct section *section, uint8_t *bytes)
 {
@@ -44,7 +41,7 @@ static void reverse_old_list(const struct section *section, uint8_t *bytes)
     }
 }
 
-static void write_input(struct link *link, const struct section *section, uint8_t *bytes,
+static void write_input(const struct link *link, const struct section *section, uint8_t *bytes,
                         failure_vector *failures)
 {
     if (section->merged) {
@@ -59,7 +56,7 @@ static void write_input(struct link *link, const struct section *section, uint8_
     if (section->ends_with_cantunwind)
         write_cannot_unwind(link, section, bytes + stored);
     if (link->options.relocatable)
-        section_adjust_addends(link, section, bytes);
+        section_adjust_addends(link, section, bytes, failures);
     else
         section_relocate(link, section, bytes, failures);
     if (section->output->elf_type == SHT_INIT_ARRAY || section->output->elf_type == SHT_FINI_ARRAY)
@@ -92,43 +89,36 @@ static void write_step(const struct link *link, const struct step *step)
 }
 
 struct rendering {
-    struct link *link;
+    const struct link *link;
     struct stream *stream;    /* NULL for the sections that are kept in memory */
-    failure_vector *failures; /* of each batch, so that their order is that of the files */
+    failure_vector *failures; /* of each file, so that their order is that of the files */
 };
 
-static void render_batch(void *context, uint32_t batch, unsigned thread)
+static void render_file(void *context, uint32_t index, unsigned thread)
 {
     const struct rendering *rendering = context;
-    struct link *link = rendering->link;
+    const struct link *link = rendering->link;
     struct stream *stream = rendering->stream;
-    for (uint32_t i = batch * FILES_IN_BATCH; i < link->files.count && i / FILES_IN_BATCH == batch;
-         i++) {
-        file_prefetch(link, i);
-        if (stream)
-            file_prefetch_strings(link->files.items[i]);
-        FOR_EACH (section, link->files.items[i]->sections) {
-            const struct output_section *output = section->output;
-            if (section->size && output &&
-                (stream ? output->is_streamed : output->contents != NULL))
-                write_input(link, section,
-                            stream ? stream_room(stream, thread, section)
-                                   : section_finished_bytes(section),
-                            &rendering->failures[batch]);
-        }
+    file_prefetch(link, index);
+    if (stream)
+        file_prefetch_strings(link->files.items[index]);
+    FOR_EACH (section, link->files.items[index]->sections) {
+        const struct output_section *output = section->output;
+        if (!section->size || !output || (stream ? !output->is_streamed : !output->contents))
+            continue;
+        uint8_t *bytes =
+            stream ? stream_room(stream, thread, section) : section_finished_bytes(section);
+        write_input(link, section, bytes, &rendering->failures[index]);
     }
 }
 
 void render_inputs(struct link *link, struct stream *stream)
 {
-    uint32_t batches = link->files.count / FILES_IN_BATCH + 1;
-    struct rendering rendering = {link, stream, NEW_ARRAY(failure_vector, batches)};
-    /* A partial link does little more than copy, and reports its errors on the spot. */
-    parallel_for(batches, link->options.relocatable ? 1 : link_thread_count(link), render_batch,
-                 &rendering);
-    for (uint32_t i = 0; i < batches; i++) {
+    struct rendering rendering = {link, stream, NEW_ARRAY(failure_vector, link->files.count)};
+    link_for_each_file(link, render_file, &rendering);
+    for (uint32_t i = 0; i < link->files.count; i++) {
         FOR_EACH (failure, rendering.failures[i])
-            link_fail(link, failure);
+            (link->options.relocatable ? report_unmoved : link_fail)(link, failure);
     }
 }
 

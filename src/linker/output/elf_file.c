@@ -1,7 +1,6 @@
 /* Writes an ELF file: the header, the program headers, each section, and the table of sections.
  *
- * libelf turns each table
- * into the target's byte order.
+ * libelf turns each table into the target's byte order.
  */
 #include <libelf.h>
 

@@ -38,7 +38,8 @@ static int32_t moved_addend(struct referent target, int32_t addend)
     return (int32_t)(referent_address(target, addend) + addend - target.section->output->address);
 }
 
-void section_adjust_addends(struct link *link, const struct section *section, uint8_t *bytes)
+void section_adjust_addends(const struct link *link, const struct section *section, uint8_t *bytes,
+                            failure_vector *failures)
 {
     for (uint32_t i = 0; i < section->relocation_count; i++) {
         struct relocation relocation = section_relocation(link, section, i);
@@ -52,11 +53,17 @@ void section_adjust_addends(struct link *link, const struct section *section, ui
                 relocation_store_addend(type, bytes + relocation.offset, link->processor.order,
                                         moved_addend(target, relocation_addend(link, section, i)));
         if (!fits)
-            report_error(&link->diagnostics,
-                         "%s(%s+0x%x): %s cannot be moved into a joined section",
-                         section->file->name, section->name, relocation.offset,
-                         type->name ? type->name : "an unknown relocation");
+            VECTOR_PUSH(failures, (struct failure){FAILURE_RELOCATION, i, .section = section});
     }
+}
+
+void report_unmoved(struct link *link, struct failure failure)
+{
+    const struct section *section = failure.section;
+    struct relocation relocation = section_relocation(link, section, failure.relocation);
+    report_error(&link->diagnostics, "%s(%s+0x%x): %s cannot be moved into a joined section",
+                 section->file->name, section->name, relocation.offset,
+                 relocation.type->name ? relocation.type->name : "an unknown relocation");
 }
 
 /* The index in the output's symbol table of the symbol of an output section. */

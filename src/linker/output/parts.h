@@ -83,7 +83,9 @@ void write_program(struct link *link, FILE *stream);
 void compress_part(struct link *link, struct elf_part *part);
 
 /* partial.c: -r and --emit-relocs. */
-void section_adjust_addends(struct link *link, const struct section *section, uint8_t *bytes);
+void section_adjust_addends(const struct link *link, const struct section *section, uint8_t *bytes,
+                            failure_vector *failures);
+void report_unmoved(struct link *link, struct failure failure);
 void partial_add_groups(const struct link *link, struct elf_file *file);
 void partial_add_relocations(const struct link *link, struct elf_file *file,
                              const struct symbol_table *symbols);

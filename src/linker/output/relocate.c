@@ -48,31 +48,39 @@ static void record_fault(const struct link *link, const struct section *section,
     VECTOR_PUSH(failures, failure);
 }
 
-/* Nine relocations in ten are in debug information, and add the address of a local symbol to a
- * word. Returns false, and does nothing, for any other. */
-static inline bool patch_plain_word(const struct link *link, const struct section *section,
-                                    struct relocation relocation, uint8_t *place)
+/* Nine relocations in ten are in debug information, and just add an address to a word. This does
+ * those from `index` on, and returns the index of the first that is anything else. */
+static uint32_t patch_plain_words(const struct link *link, const struct section *section,
+                                  uint32_t index, uint8_t *restrict bytes)
 {
-    if (relocation.type != link->word_relocation || section->has_explicit_addends)
-        return false;
-    struct referent referent = file_referent(link, section->file, relocation.symbol);
-    if (!referent.section || !section_is_placed(referent.section))
-        return false;
-    uint32_t addend = load32(section->data + relocation.offset, link->processor.order);
-    store32(place, link->processor.order,
-            (referent_address(referent, (int32_t)addend) + addend) | referent.is_thumb);
-    return true;
+    const struct input_file *file = section->file;
+    const elf_relocation *entries = section->relocations;
+    uint32_t plain_word = link->processor.target->word_relocation;
+    enum byte_order order = link->processor.order;
+    if (section->has_explicit_addends)
+        return index;
+    for (; index < section->relocation_count; index++) {
+        uint32_t offset = entries[index].r_offset, symbol = ELF32_R_SYM(entries[index].r_info);
+        if (ELF32_R_TYPE(entries[index].r_info) != plain_word || symbol >= file->elf.symbol_count ||
+            (uint64_t)offset + sizeof(Elf32_Word) > section->original_size)
+            break;
+        struct referent referent = file_referent(link, file, symbol);
+        if (!referent.section || !section_is_placed(referent.section))
+            break;
+        uint32_t addend = load32(section->data + offset, order);
+        store32(bytes + offset, order,
+                (referent_address(referent, (int32_t)addend) + addend) | referent.is_thumb);
+    }
+    return index;
 }
 
 void section_relocate(const struct link *link, const struct section *section, uint8_t *bytes,
                       failure_vector *failures)
 {
-    for (uint32_t i = 0; i < section->relocation_count; i++) {
-        struct relocation relocation = section_relocation(link, section, i);
-        if (patch_plain_word(link, section, relocation, bytes + relocation.offset))
-            continue;
-        struct relocation_result result =
-            relocation_perform(link, section, i, bytes + relocation.offset);
+    for (uint32_t i = 0;
+         (i = patch_plain_words(link, section, i, bytes)) < section->relocation_count; i++) {
+        uint8_t *place = bytes + section_relocation(link, section, i).offset;
+        struct relocation_result result = relocation_perform(link, section, i, place);
         if (result.fault)
             record_fault(link, section, i, &result, failures);
     }

@@ -6,6 +6,7 @@
 #include <errno.h>
 
 #include "linker/model/mapping.h"
+#include "linker/model/prefetch.h"
 #include "linker/model/relocation.h"
 #include "linker/output/parts.h"
 
@@ -267,6 +268,7 @@ void symbol_table_build(struct link *link, struct symbol_table *table)
     bool marks_data =
         link->processor.target->has_mapping_symbols && !link->options.retained_symbols_file;
     FOR_EACH (file, link->files) {
+        file_prefetch_locals(link, file_index);
         add_locals(&builder, file);
         if (marks_data)
             mark_data(&builder, file);
@@ -282,6 +284,10 @@ void symbol_table_build(struct link *link, struct symbol_table *table)
     table->entries.count -= table->entries.count == end_of_files + 1;
     table->first_global = table->entries.count;
     FOR_EACH (symbol, link->symbols) {
+        if (symbol_index + 16 < link->symbols.count) { /* ask early for what is read soon */
+            __builtin_prefetch(link->symbols.items[symbol_index + 16]->section);
+            __builtin_prefetch(link->symbols.items[symbol_index + 16]->name);
+        }
         if (is_listed(&builder, symbol) && !is_made_local(link, symbol))
             add_global(&builder, symbol);
     }

@@ -1,4 +1,5 @@
 /* The body of the map: each step of the plan, with the sections and symbols that it placed. */
+#include "linker/model/expression.h"
 #include "linker/report/parts.h"
 #include "script_parser/gnu/vocabulary.h"
 

@@ -5,19 +5,6 @@
 #include "script_parser/expression.h"
 #include "script_parser/gnu/vocabulary.h"
 
-bool expression_is_constant(const struct expression *expression)
-{
-    enum expression_kind kind = expression->kind;
-    if (!expression_operator(kind) && kind != EXPRESSION_MIN && kind != EXPRESSION_MAX &&
-        kind != EXPRESSION_LOG2CEIL && kind != EXPRESSION_CONDITIONAL)
-        return kind == EXPRESSION_NUMBER;
-    for (size_t i = 0; i < COUNT_OF(expression->operands) && expression->operands[i]; i++) {
-        if (!expression_is_constant(expression->operands[i]))
-            return false;
-    }
-    return true;
-}
-
 /* Layout has worked out the same expression before, so doing it again changes nothing. */
 uint64_t map_evaluate(const struct link *link, const struct expression *expression, uint64_t dot)
 {

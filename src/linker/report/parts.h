@@ -24,7 +24,6 @@ void map_write_layout(const struct link *link, FILE *out);
 void map_put_expression(const struct link *link, FILE *out, const struct expression *expression);
 void map_put_rule(FILE *out, const struct input_rule *rule);
 uint64_t map_evaluate(const struct link *link, const struct expression *expression, uint64_t dot);
-bool expression_is_constant(const struct expression *expression);
 
 /* cross_reference.c */
 void cross_reference_write(const struct link *link, FILE *out);

@@ -10,13 +10,6 @@
 
 enum { MOST_NESTED_SCRIPTS = 32, MOST_SCRIPTS = 10000 };
 
-const char *with_sysroot(const struct link *link, const char *path)
-{
-    const char *root = link->options.sysroot ? link->options.sysroot : "";
-    size_t marker = path[0] == '=' ? 1 : text_starts_with(path, "$SYSROOT") ? 8 : 0;
-    return marker ? text_format("%s%s", root, path + marker) : path;
-}
-
 /* gcc names each of its libraries several times. */
 static bool read_once(struct resolver *resolver, const char *path, struct bytes *contents)
 {
@@ -50,8 +43,7 @@ static const char *search_folders(const struct link *link, const char *name, uin
     uint32_t count =
         link->options.only_given_folders ? link->options.search_folders.count : folders->count;
     while (*next < count) {
-        const char *path =
-            text_format("%s/%s", with_sysroot(link, folders->items[(*next)++]), name);
+        const char *path = text_format("%s/%s", folders->items[(*next)++], name);
         if (file_exists(path))
             return path;
     }
@@ -133,7 +125,7 @@ static bool is_first_mention(struct resolver *resolver, const char *name)
 void open_file(struct resolver *resolver, const char *name)
 {
     if (is_first_mention(resolver, name))
-        open_path(resolver, with_sysroot(resolver->link, name), name);
+        open_path(resolver, with_sysroot(&resolver->link->scripts, name), name);
 }
 
 void open_named_by_script(struct resolver *resolver, const char *name, struct span span)
@@ -141,7 +133,7 @@ void open_named_by_script(struct resolver *resolver, const char *name, struct sp
     struct link *link = resolver->link;
     if (link->diagnostics.error_count || !is_first_mention(resolver, name))
         return;
-    const char *script = span.source->path, *rooted = with_sysroot(link, name);
+    const char *script = span.source->path, *rooted = with_sysroot(&link->scripts, name);
     const char *beside =
         text_format("%.*s%s", (int)(text_base_name(script) - script), script, name);
     const char *path =

@@ -88,6 +88,15 @@ static void choose_by_option(struct link *link)
     link->processor.order = is_big ? ORDER_BIG : ORDER_LITTLE;
 }
 
+static bool has_code(const struct input_file *file)
+{
+    FOR_EACH (section, file->sections) {
+        if (section->flags & SHF_EXECINSTR && section->data)
+            return true;
+    }
+    return false;
+}
+
 /* layout/attributes.c puts the sum into the output. */
 static void merge_inputs(struct link *link)
 {
@@ -95,12 +104,9 @@ static void merge_inputs(struct link *link)
     FOR_EACH (file, link->files) {
         if (file->kind != FILE_OBJECT && file->kind != FILE_LTO_OUTPUT)
             continue;
-        struct processor_input input = {file->name, file->elf.flags};
-        FOR_EACH (section, file->sections) {
-            input.has_code |= section->flags & SHF_EXECINSTR && section->data;
-            if (section->type == target->attributes_type)
-                input.attributes = (struct bytes){section->data, section->size};
-        }
+        struct processor_input input = {file->name, file->elf.flags, .has_code = has_code(file)};
+        if (file->attributes)
+            input.attributes = (struct bytes){file->attributes->data, file->attributes->size};
         target->merge_input(&link->processor, &input, &link->diagnostics);
     }
     link->attributes = target->finish_merge(&link->processor);

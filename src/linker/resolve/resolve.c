@@ -119,8 +119,9 @@ void resolve_symbols(struct link *link)
     struct resolver resolver = {link, NEW(struct search_group),
                                 .has_entry_option = link->options.entry != NULL};
     link->scripts.diagnostics = &link->diagnostics;
+    link->scripts.sysroot = link->options.sysroot;
     FOR_EACH (folder, link->options.search_folders)
-        VECTOR_PUSH(&link->scripts.search_folders, with_sysroot(link, folder));
+        VECTOR_PUSH(&link->scripts.search_folders, with_sysroot(&link->scripts, folder));
     link->linker_file = link_add_file(link, FILE_LINKER, "linker stubs");
     link->walk = 1;
 

@@ -39,7 +39,6 @@ void open_named_by_script(struct resolver *resolver, const char *name, struct sp
 void open_named_by_rule(struct resolver *resolver, const char *name, struct span span);
 void open_just_symbols(struct resolver *resolver, const char *path);
 const char *find_on_search_path(const struct link *link, const char *name);
-const char *with_sysroot(const struct link *link, const char *path);
 
 /* libraries.c */
 void library_add(struct resolver *resolver, const char *path, const char *typed_name,

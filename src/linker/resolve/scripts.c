@@ -181,7 +181,7 @@ static script_input_vector describe_inputs(const struct link *link)
 static bool is_wanted(const void *link, const char *name)
 {
     const struct symbol *symbol = symbol_find(link, name);
-    return symbol && symbol->state != SYMBOL_UNSEEN && !symbol_is_defined(symbol);
+    return symbol && symbol_is_wanted(symbol);
 }
 
 void scripts_lower(struct resolver *resolver)

@@ -182,6 +182,8 @@ static bool tie_sections(struct resolver *resolver, struct input_file *file)
         } else if (section &&
                    (header->sh_flags & SHF_LINK_ORDER || section_is_unwind_table(section)))
             attach_description(section, file->section_by_index[header->sh_link]);
+        else if (section && section->type == resolver->link->processor.target->attributes_type)
+            file->attributes = section;
         else if (section && section->name[0] && section->name[1] == 'g')
             heed_gnu_section(resolver, section);
         else if (section && section->name[0] && section->name[1] == 'n' &&

@@ -108,7 +108,8 @@ static void read_arguments(struct parser *parser, struct statement *command)
     command->span = parser_since(parser, command->span);
 
     if (command->kind == STATEMENT_SEARCH_DIR)
-        VECTOR_PUSH(&parser->reading->context->search_folders, command->name);
+        VECTOR_PUSH(&parser->reading->context->search_folders,
+                    with_sysroot(parser->reading->context, command->name));
     if (command->kind == STATEMENT_REGION_ALIAS && command->names.count != 2)
         parser_fail(parser, command->span, "REGION_ALIAS takes two names: the alias, the region");
     if (command->kind == STATEMENT_OUTPUT_FORMAT && command->names.count != 1 &&

@@ -27,8 +27,7 @@ static inline bool arm_branch_reaches(const struct processor *processor,
 /* veneers.c */
 struct veneer_choice arm_choose_veneer(const struct processor *processor,
                                        const struct relocation_type *type,
-                                       const struct relocation_terms *terms, const uint8_t *place,
-                                       bool execute_only);
+                                       const struct relocation_terms *terms, bool execute_only);
 void arm_write_veneer(const struct processor *processor, const struct veneer_type *type,
                       uint8_t *bytes, uint32_t address, uint32_t destination);
 

@@ -116,10 +116,8 @@ static bool is_near(const struct processor *processor, const struct relocation_t
 
 struct veneer_choice arm_choose_veneer(const struct processor *processor,
                                        const struct relocation_type *type,
-                                       const struct relocation_terms *terms, const uint8_t *place,
-                                       bool execute_only)
+                                       const struct relocation_terms *terms, bool execute_only)
 {
-    (void)place;
     bool from_thumb = type->field != &arm_branch;
     bool only_thumb = from_thumb && processor->is_microcontroller;
     bool to_thumb = terms->thumb || only_thumb;

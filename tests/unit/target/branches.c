@@ -112,7 +112,7 @@ START_TEST(veneers_have_gnu_lds_bytes)
     uint8_t bytes[32] = {0};
     const char *found = "none";
     struct veneer_choice choice =
-        arm_target.choose_veneer(&processor, row, &terms, bytes, flags & EXECUTE_ONLY);
+        arm_target.choose_veneer(&processor, row, &terms, flags & EXECUTE_ONLY);
     if (choice.type) {
         arm_target.write_veneer(&processor, choice.type, bytes, 8, terms.symbol | terms.thumb);
         found = text_format("%s %s", choice.name_suffix, hex(bytes, choice.type->size));
@@ -120,7 +120,7 @@ START_TEST(veneers_have_gnu_lds_bytes)
     ck_assert_str_eq(found, veneers[_i].wanted);
 
     terms.addend += 8; /* a branch into the middle of a function */
-    ck_assert_ptr_null(arm_target.choose_veneer(&processor, row, &terms, bytes, false).type);
+    ck_assert_ptr_null(arm_target.choose_veneer(&processor, row, &terms, false).type);
 }
 END_TEST
 
@@ -138,9 +138,8 @@ START_TEST(every_branch_arrives)
         struct relocation_terms terms = {random_below(2) ? distance : -distance, kind < 3 ? -4 : -8,
                                          kind < 3 ? 2 * random_below(2) : 0, random_below(2), true};
 
-        uint8_t place[4] = {0};
         const struct veneer_type *veneer =
-            arm_target.choose_veneer(&processor, row, &terms, place, random_below(2)).type;
+            arm_target.choose_veneer(&processor, row, &terms, random_below(2)).type;
         if (veneer) {
             terms.symbol = 8;
             terms.thumb = veneer->starts_in_thumb;
