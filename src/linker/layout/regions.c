@@ -99,9 +99,8 @@ void region_check(struct link *link, const struct output_section *output, struct
     if (link->options.no_check_sections ||
         (region->cursor >= region->origin && region->cursor - region->origin <= region->length))
         return;
-    /* One cause, one message. Only an earlier section's own address takes the cursor below. */
-    if (!was_given_address && (region->is_full || region->cursor < region->origin))
-        return;
+    if (!was_given_address && region->is_full)
+        return; /* one cause, one message */
     region->is_full |= !was_given_address;
     link_fail(link,
               (struct failure){was_given_address ? FAILURE_OUTSIDE_REGION : FAILURE_REGION_FULL,
