@@ -59,7 +59,9 @@ void choose_outputs(struct link *link)
             drop_if_empty(link, step->output);
     }
     FOR_EACH_CREATED (output, link) {
-        if (!output->is_dropped)
-            VECTOR_PUSH(&link->outputs, output);
+        if (output->is_dropped)
+            continue;
+        output->index = link->outputs.count; /* to tell their order; the writer sets the real one */
+        VECTOR_PUSH(&link->outputs, output);
     }
 }

@@ -202,7 +202,6 @@ void build_segments(struct link *link)
     link->segments.count = 0;
     output_vector sorted = {0};
     FOR_EACH (output, link->outputs) {
-        output->index = output_index; /* to break ties; the writer sets the real one */
         if (output_has(output, TRAIT_ALLOCATED))
             VECTOR_PUSH(&sorted, output);
     }

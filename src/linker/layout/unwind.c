@@ -32,6 +32,16 @@ static int compare_descriptions(const void *left, const void *right)
     return order ? order : COMPARE(x->id, y->id);
 }
 
+/* Under -r all output sections start at 0, so an address that is shared says nothing of sizes. */
+static int compare_partial_descriptions(const void *left, const void *right)
+{
+    const struct section *x = section_described(*(struct section *const *)left);
+    const struct section *y = section_described(*(struct section *const *)right);
+    if (x && y && x != y && load_address_of(x) == load_address_of(y))
+        return COMPARE(x->id, y->id);
+    return compare_descriptions(left, right);
+}
+
 /* Any section with SHF_LINK_ORDER follows the order of the sections that it describes. */
 void order_descriptions(struct link *link)
 {
@@ -46,7 +56,8 @@ void order_descriptions(struct link *link)
                 continue;
             FOR_EACH (section, step->inputs) /* breaks ties, and is worked out again anyway */
                 section->address = section_index;
-            VECTOR_SORT(&step->inputs, compare_descriptions);
+            VECTOR_SORT(&step->inputs, link->options.relocatable ? compare_partial_descriptions
+                                                                 : compare_descriptions);
             addresses_forget(step->inputs.items[0]);
         }
     }

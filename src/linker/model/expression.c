@@ -177,7 +177,8 @@ static struct value read_constant(const struct evaluation *at, const struct expr
         return refuse(
             at, expression,
             text_format("unknown constant `%s' referenced in expression", expression->name));
-    if (link->uses_default_script && link->options.paging == UNPAGED_WRITABLE_TEXT)
+    bool is_built_in = text_equal(expression->span.source->path, BUILT_IN_SCRIPT);
+    if (is_built_in && link->options.paging == UNPAGED_WRITABLE_TEXT)
         return (struct value){NUMBER, 1}; /* under -N, data follows code without a gap */
     uint32_t common = link->options.common_page_size;
     return (struct value){NUMBER, is_common && common ? common : link_page_size(link)};

@@ -27,6 +27,8 @@ struct label {
     char kind; /* what starts there: 'a' for ARM code, 't' for Thumb, 'd' for data */
 };
 
+#define BUILT_IN_SCRIPT "(built-in script)" /* its name in messages */
+
 struct pass_time {
     const char *name;
     uint64_t nanoseconds;

@@ -124,6 +124,16 @@ static void write_parts(struct writer *writer, const struct elf_file *file)
         write_part(writer, part);
 }
 
+/* SHF_GNU_RETAIN is GNU's own, and other tools heed it only in a file that says so. */
+static unsigned system_of(const struct elf_file *file)
+{
+    FOR_EACH (part, file->parts) {
+        if (part.header.sh_flags & SHF_GNU_RETAIN)
+            return ELFOSABI_GNU;
+    }
+    return ELFOSABI_NONE;
+}
+
 void elf_file_write(struct link *link, struct elf_file *file, FILE *stream)
 {
     add_section_names(file);
@@ -136,21 +146,21 @@ void elf_file_write(struct link *link, struct elf_file *file, FILE *stream)
     if (link->diagnostics.error_count)
         return;
 
-    Elf32_Ehdr header = {
-        .e_ident = {ELFMAG0, ELFMAG1, ELFMAG2, ELFMAG3, ELFCLASS32, encoding(link), EV_CURRENT},
-        .e_type = file->type,
-        .e_machine = link->processor.target->machine,
-        .e_version = EV_CURRENT,
-        .e_entry = file->entry,
-        .e_phoff = segment_count ? sizeof header : 0,
-        .e_shoff = align_up(end, 4),
-        .e_flags = link->processor.elf_flags,
-        .e_ehsize = sizeof header,
-        .e_phentsize = segment_count ? sizeof(Elf32_Phdr) : 0,
-        .e_phnum = segment_count,
-        .e_shentsize = sizeof(Elf32_Shdr),
-        .e_shnum = file->parts.count,
-        .e_shstrndx = file->parts.count - 1};
+    Elf32_Ehdr header = {.e_ident = {ELFMAG0, ELFMAG1, ELFMAG2, ELFMAG3, ELFCLASS32, encoding(link),
+                                     EV_CURRENT, system_of(file)},
+                         .e_type = file->type,
+                         .e_machine = link->processor.target->machine,
+                         .e_version = EV_CURRENT,
+                         .e_entry = file->entry,
+                         .e_phoff = segment_count ? sizeof header : 0,
+                         .e_shoff = align_up(end, 4),
+                         .e_flags = link->processor.elf_flags,
+                         .e_ehsize = sizeof header,
+                         .e_phentsize = segment_count ? sizeof(Elf32_Phdr) : 0,
+                         .e_phnum = segment_count,
+                         .e_shentsize = sizeof(Elf32_Shdr),
+                         .e_shnum = file->parts.count,
+                         .e_shstrndx = file->parts.count - 1};
     struct writer writer = {link, stream};
     elf_version(EV_CURRENT);
     write_table(&writer, &header, sizeof header, ELF_T_EHDR);

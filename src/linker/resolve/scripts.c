@@ -33,7 +33,7 @@ const struct script *script_load_default(struct link *link)
                      "option -z separate-code is not supported with the built-in script");
     link->uses_default_script = true;
     const char *text = link->options.relocatable ? relocatable_ld : default_ld;
-    return script_parse(source_from_text("(built-in script)", text), &link->scripts);
+    return script_parse(source_from_text(BUILT_IN_SCRIPT, text), &link->scripts);
 }
 
 static void name_region(struct link *link, const char *name, struct region *region,
