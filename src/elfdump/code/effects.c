@@ -32,13 +32,25 @@ static struct known constant(uint32_t value)
     return (struct known){HOLDS_CONSTANT, value};
 }
 
+static struct known lowered(struct known pointer, uint32_t bytes)
+{
+    return (struct known){HOLDS_EARLIER_STACK, pointer.value + bytes};
+}
+
+/* Clearing the low bits of a pointer lowers it by at most their mask. */
+static struct known aligned(struct known pointer, uint32_t mask)
+{
+    bool is_low_bits = mask >= 3 && mask <= UINT16_MAX && !(mask & (mask + 1));
+    return pointer.kind == HOLDS_EARLIER_STACK && is_low_bits
+               ? (struct known){HOLDS_EARLIER_STACK, (pointer.value + mask) & ~3U}
+               : anything;
+}
+
 static struct known value_of(const char *operand, const struct registers *registers)
 {
     int number = register_in(operand);
     if (operand[0] == '#')
         return constant(strtoll(operand + 1, NULL, 0));
-    if (number == REGISTER_SP)
-        return (struct known){HOLDS_EARLIER_STACK};
     return number < 0 ? anything : registers->all[number];
 }
 
@@ -70,7 +82,13 @@ static struct known result_of(const struct listing *listing, const struct instru
     struct known left = value_of(operands[count - 2], registers),
                  right = value_of(operands[count - 1], registers);
     bool are_constant = left.kind == HOLDS_CONSTANT && right.kind == HOLDS_CONSTANT;
+    bool is_in_stack = left.kind == HOLDS_EARLIER_STACK && right.kind == HOLDS_CONSTANT;
     switch (instruction->id) {
+    case ARM_INS_BIC: return is_in_stack ? aligned(left, right.value) : anything;
+    case ARM_INS_BFC:
+        return are_constant && left.value == 0 && right.value < 32
+                   ? aligned(value_of(operands[0], registers), (1U << right.value) - 1)
+                   : anything;
     case ARM_INS_MOV:
     case ARM_INS_MOVW: return count == 2 ? right : anything;
     case ARM_INS_MOVT:
@@ -86,16 +104,12 @@ static struct known result_of(const struct listing *listing, const struct instru
             (left.kind == HOLDS_ANYTHING && right.kind == HOLDS_CONSTANT &&
              operands[count - 1][0] != '#'))
             return (struct known){HOLDS_TABLE_ENTRY};
-        return left.kind == HOLDS_EARLIER_STACK && right.kind == HOLDS_CONSTANT ? left : anything;
+        return is_in_stack ? lowered(left, -right.value) : anything;
     case ARM_INS_SUB:
     case ARM_INS_SUBW:
         if (are_constant)
             return constant(left.value - right.value);
-        /* Clang finds its saved registers again at a fixed distance below the frame pointer. */
-        return left.kind == HOLDS_EARLIER_STACK && right.kind == HOLDS_CONSTANT &&
-                       register_in(operands[count - 2]) != REGISTER_SP
-                   ? left
-                   : anything;
+        return is_in_stack ? lowered(left, right.value) : anything;
     default: return anything;
     }
 }
@@ -148,6 +162,10 @@ static struct stack_effect effect_of_write(const struct instruction *instruction
             return (struct stack_effect){STACK_MOVES,
                                          (subtracts ? 1 : -1) * (int64_t)(int32_t)amount.value};
     }
+    /* Clang makes room for alloca with `mov r0, sp; subs r0, #32; mov sp, r0`. */
+    int64_t growth = (int64_t)(int32_t)result.value - registers->all[REGISTER_SP].value;
+    if (result.kind == HOLDS_EARLIER_STACK && growth > 0)
+        return (struct stack_effect){STACK_MOVES, growth};
     return (struct stack_effect){result.kind == HOLDS_CONSTANT        ? STACK_IS_SET
                                  : result.kind == HOLDS_EARLIER_STACK ? STACK_RESTORED
                                                                       : STACK_UNKNOWN};

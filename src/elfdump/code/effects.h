@@ -14,9 +14,9 @@ struct known {
         HOLDS_CONSTANT,
         HOLDS_POPPED,       /* it came off the stack: Thumb code may return through it */
         HOLDS_TABLE_ENTRY,  /* an entry or its address: a switch may jump through it */
-        HOLDS_EARLIER_STACK /* a stack pointer that this function had before */
+        HOLDS_EARLIER_STACK /* made from a stack pointer that this function had */
     } kind;
-    uint32_t value;
+    uint32_t value; /* the constant, or how deep in the stack it points at most */
 };
 
 struct registers {
@@ -33,7 +33,7 @@ struct stack_effect {
     int64_t bytes;
 };
 
-/* Updates `registers` too. */
+/* `registers` must hold the present depth for SP, and is updated. */
 struct stack_effect effect_of(const struct listing *listing, const struct instruction *instruction,
                               struct registers *registers);
 

@@ -86,14 +86,16 @@ static void follow_branch(struct reader *reader, const struct instruction *instr
                           uint64_t target, bool is_jump)
 {
     struct spot *spot = spot_at(reader, target);
+    uint32_t told;
     if (!spot || (!is_jump && target == reader->function->start)) {
         add_call(reader, target, is_jump);
     } else if (target > instruction->address) {
         spot->depth = spot->has_depth && spot->depth > reader->depth ? spot->depth : reader->depth;
         spot->has_depth = true;
     } else if (is_jump && spot->has_depth && reader->depth > spot->depth &&
-               !reader->function->has_frame_information) {
-        reader->function->own_doubts |= DOUBT_DYNAMIC; /* a loop that pushes */
+               !frame_information_depth(reader->information, reader->function->start, target,
+                                        &told)) {
+        reader->function->own_doubts |= DOUBT_DYNAMIC; /* a loop that pushes, or calls alloca */
     }
 }
 
@@ -147,6 +149,7 @@ static void arrive_at(struct reader *reader, uint64_t address)
 
 static void move_stack(struct reader *reader, const struct instruction *instruction)
 {
+    reader->registers.all[REGISTER_SP] = (struct known){HOLDS_EARLIER_STACK, reader->depth};
     struct stack_effect effect = effect_of(&reader->listing, instruction, &reader->registers);
     uint32_t told;
     if (effect.kind == STACK_MOVES && (effect.bytes > 0 || !instruction->is_conditional))
