@@ -21,6 +21,7 @@ struct run {
     struct page page;
     struct elf_file *program;  /* of --against */
     bool *found[OPTION_COUNT]; /* of each option's arguments, those found in the current path */
+    const char *refusals[OPTION_COUNT]; /* the last reason given for the current path */
     bool has_views;
     bool has_untitled_views; /* some view does not say which file it is about */
     bool has_shown_file;
@@ -40,7 +41,8 @@ static const char *why_not(unsigned traits, const struct elf_file *file)
         return text_format("knows 32-bit ARM and ColdFire, and this is %d-bit %s",
                            file->address_digits * 4, describe_machine(file));
     if (traits & NEEDS_PROGRAM && file->is_object)
-        return "needs a linked program: an object file has no addresses yet";
+        return file->member ? "needs a linked program: a library's members have no addresses yet"
+                            : "needs a linked program: an object file has no addresses yet";
     if (traits & NEEDS_OBJECT && !file->is_object)
         return text_format("needs an object file, and this is %s", describe_file_kind(file));
     return NULL;
@@ -52,6 +54,17 @@ static bool suits(struct elf_file *file, enum option_id id, unsigned traits)
     if (reason)
         file_fault(file, "--%s %s", option_table[id].name, reason);
     return file && !reason;
+}
+
+/* What rules out one member of a library usually rules out hundreds, and is said once. */
+static bool suits_view(struct run *run, struct elf_file *file, enum option_id id)
+{
+    unsigned traits = option_table[id].traits;
+    const char *reason = why_not(traits, file), **last = &run->refusals[id];
+    if (reason && *last && text_equal(reason, *last))
+        return false;
+    *last = reason ? reason : *last;
+    return suits(file, id, traits);
 }
 
 /* nm has a title of its own, which must be as GNU's. */
@@ -104,7 +117,7 @@ static void show_file(struct run *run, struct elf_file *file)
         request.found = run->found[id];
         if (!options->given[id] && why_not(row->traits, file))
             page_heading(&run->page, "Left out: --%s %s", row->name, why_not(row->traits, file));
-        else if (suits(file, id, row->traits))
+        else if (suits_view(run, file, id))
             row->view(&request);
         else /* refused, which is message enough */
             memset(request.found, true, request.arguments.count);
@@ -169,6 +182,7 @@ static void show_path(struct run *run, const char *path)
 {
     for (int id = 0; id < OPTION_COUNT; id++)
         run->found[id] = NEW_ARRAY(bool, run->options.arguments[id].count);
+    memset(run->refusals, 0, sizeof run->refusals);
     struct bytes contents;
     if (!file_read(path, &contents)) {
         report_unreadable(run, path);

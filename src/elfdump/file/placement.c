@@ -146,6 +146,21 @@ static bool could_be_same(const struct symbol *ours, const struct symbol *theirs
     return ours->binding != STB_LOCAL;
 }
 
+static uint64_t start_by(const struct placement *part, const struct symbol *ours,
+                         const struct symbol *theirs)
+{
+    return symbol_address(theirs) - (symbol_address(ours) - part->start);
+}
+
+static bool fits_at_symbol(const struct search *search, const struct placement *part,
+                           const struct symbol *ours, const struct symbol *theirs)
+{
+    bool is_beaten = ours->binding == STB_WEAK && theirs->binding == STB_GLOBAL;
+    return could_be_same(ours, theirs) && !is_beaten && theirs->size == ours->size &&
+           fits(search, part, theirs->section, start_by(part, ours, theirs));
+}
+
+/* Two source files of one name may have equal statics, and then the name proves nothing. */
 static void look_by_symbol(struct search *search, struct placement *part,
                            const struct symbol *symbol)
 {
@@ -155,21 +170,22 @@ static void look_by_symbol(struct search *search, struct placement *part,
     const struct namesake *other = is_static && search->source[0]
                                        ? map_statics(search->program, search->source, symbol->name)
                                        : map_namesakes(search->program, symbol->name);
-    for (; other; other = other->next) {
+    const struct symbol *found = NULL;
+    for (; other && (is_static || !found); other = other->next) {
         const struct symbol *theirs = other->symbol;
-        if (!could_be_same(symbol, theirs))
-            continue;
-        bool is_beaten = symbol->binding == STB_WEAK && theirs->binding == STB_GLOBAL;
-        if (!is_beaten && theirs->size == symbol->size &&
-            try_place(search, part, theirs->section,
-                      symbol_address(theirs) - (symbol_address(symbol) - part->start),
-                      FOUND_BY_SYMBOL))
-            return;
-        fate = symbol->binding == STB_WEAK || part->section->header.sh_flags & SHF_GROUP
-                   ? FATE_REPLACED
-                   : FATE_DIFFERS;
+        if (fits_at_symbol(search, part, symbol, theirs)) {
+            if (found && found->value != theirs->value)
+                return;
+            found = theirs;
+        } else if (could_be_same(symbol, theirs)) {
+            fate = symbol->binding == STB_WEAK || part->section->header.sh_flags & SHF_GROUP
+                       ? FATE_REPLACED
+                       : FATE_DIFFERS;
+        }
     }
-    if (fate > part->fate) {
+    if (found) {
+        try_place(search, part, found->section, start_by(part, symbol, found), FOUND_BY_SYMBOL);
+    } else if (fate > part->fate) {
         part->fate = fate;
         part->witness = symbol;
     }

@@ -28,3 +28,10 @@ c main -O1 -fno-inline < <(program 4)
 dump --against=gnu.elf main.o
 says '\(edited, .* cannot be found' "is at $(at name)"
 rows <<<"$(instruction gnu.elf main '^bl ') hook R_ARM_THM_CALL"
+
+# Two source files of one name have equal statics. Neither may be shown at the other's address.
+c twin <<<'__attribute__((used)) static int table[] = {1, 2, 3};'
+cp twin.o second.o
+reference -T starter.ld startup.o main.o twin.o second.o
+dump --against=gnu.elf second.o
+says '\.data .* cannot be found'

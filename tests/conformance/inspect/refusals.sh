@@ -9,6 +9,9 @@ refuses 'no file'
 refuses 'cannot open missing.o' missing.o main.o
 has main.o .text.main
 refuses 'main.o: --stack needs a linked program' --stack main.o
+lib libthree.a startup.o main.o delay.o
+refuses 'libthree.a.*--memory needs a linked program.*library' --memory libthree.a
+[[ $(wc -l <errors.log) == 1 ]] || fail "a library should be refused once" "$(cat errors.log)"
 refuses 'gnu.elf: --against needs an object' --against=gnu.elf gnu.elf
 refuses 'main.o: --against needs a linked program' --against=main.o main.o
 refuses 'libboard.a: it is a library' --against=libboard.a main.o
