@@ -222,11 +222,35 @@ static void tell_briefly(struct printer *printer, const struct hole *hole, bool 
     put_char(printer->out, '\n');
 }
 
+struct turn {
+    uint32_t offset, index; /* of a relocation */
+};
+
+typedef VECTOR(struct turn) turn_vector;
+
+static int compare_turns(const void *left, const void *right)
+{
+    const struct turn *a = left, *b = right;
+    return a->offset != b->offset ? COMPARE(a->offset, b->offset) : COMPARE(a->index, b->index);
+}
+
+/* An assembler lists relocations as it settles them, but people read code from the top. */
+static turn_vector in_reading_order(const struct link *link, const struct section *section)
+{
+    turn_vector turns = {0};
+    for (uint32_t i = 0; i < section->relocation_count; i++)
+        VECTOR_PUSH(&turns, (struct turn){section_relocation(link, section, i).offset, i});
+    VECTOR_SORT(&turns, compare_turns);
+    return turns;
+}
+
 static void tell_section(struct printer *printer, const struct section *section, bool with_lines)
 {
     enum { MOST_IN_FULL = 2 };
     uint32_t words = 0; /* in a row */
-    for (uint32_t i = 0; i < section->relocation_count; i++) {
+    turn_vector turns = in_reading_order(printer->link, section);
+    FOR_EACH (turn, turns) {
+        uint32_t i = turn.index;
         const struct relocation_type *type = section_relocation(printer->link, section, i).type;
         if (type->formula == FORMULA_NONE)
             continue;

@@ -118,8 +118,9 @@ static void write_files(struct record *record)
     FOR_EACH (file, record->link->files) {
         const struct module_use *use = &record->memory.files[file->id];
         json_next_row(json);
-        json_text(json, "path", file->path);
-        json_text(json, "label", file_label(&record->facts, file));
+        const char *label = file_label(&record->facts, file);
+        json_text(json, "path", file->kind == FILE_LTO_OUTPUT ? label : file->path);
+        json_text(json, "label", label);
         json_word(json, "kind", kinds, file->kind);
         json_flag(json, "toolchain", record->is_toolchains[file->id]);
         json_row(json, "library", record_row_of(record, file->library));

@@ -1,4 +1,5 @@
 /* The record's symbols, and the events that tell how they were resolved. */
+#include "linker/facts/files.h"
 #include "linker/facts/members.h"
 #include "linker/report/record.h"
 
@@ -80,6 +81,17 @@ void record_write_symbols(struct record *record)
     json_close_table(&record->json);
 }
 
+/* The compiler's output has a temporary path, which would make each link's record differ. */
+static const char *event_text(struct record *record, const struct event *event)
+{
+    bool is_followed = event != &VECTOR_LAST(record->link->events);
+    const struct input_file *opened =
+        event->kind == EVENT_OPEN && is_followed && event[1].kind == EVENT_FILE ? event[1].file
+                                                                                : NULL;
+    return opened && opened->kind == FILE_LTO_OUTPUT ? file_label(&record->facts, opened)
+                                                     : event->text;
+}
+
 static void write_event(struct record *record, const struct event *event)
 {
     static const char *const kinds[] = {[EVENT_ROOT] = "root",
@@ -112,7 +124,7 @@ static void write_event(struct record *record, const struct event *event)
     json_row(json, "library", has_library ? record_row_of(record, event->library) : NO_ROW);
     json_number_if(json, "round", kind == EVENT_PASS || kind == EVENT_GROUP, event->number);
     json_flag(json, "whole", kind == EVENT_SEARCH && event->number);
-    json_text(json, "text", has_library ? NULL : event->text);
+    json_text(json, "text", has_library ? NULL : event_text(record, event));
     record_put_span(record, event->span ? *event->span : NOWHERE);
     json_flag(json, "names_omitted", event == record->first_cut);
 }

@@ -9,3 +9,6 @@ rows <<<$'helper.o flto\nhides twice\nreplaces main main.o\ntwice inlined\nmain.
 accepted gcc -O2 -flto -nostdlib -T starter.ld startup.o main.o helper.o -Wl,--why=input
 rows <<<$'input static RAM\nmain.o compiler'
 lacks not
+# The record does not hold the compiler's temporary paths, so two runs give the same one.
+for run in 1 2; do accepted gcc -O2 -flto -nostdlib -T starter.ld startup.o main.o helper.o -Wl,--json=$run.json; done
+agree 1.json 2.json
