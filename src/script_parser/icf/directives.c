@@ -18,6 +18,15 @@ _Noreturn void icf_refuse(struct parser *parser, const char *expected)
         {"minimum", "minimum size"},
         {"reserve", "reserve region"},
         {"noload", "place noload"},
+        {"symbol", "symbol"},
+        {"alphabetical", "alphabetical order"},
+        {"movable", "define movable block"},
+        {"static", "static base"},
+        {"build", "build for"},
+        {"use", "use init table"},
+        {"logical", "logical"},
+        {"simple", "simple ranges"},
+        {"complex", "complex ranges"},
     };
     struct token word = parser_peek(parser, &icf_name);
     for (size_t i = 0; i < COUNT_OF(constructs); i++) {
@@ -173,7 +182,8 @@ static void read_copying(struct parser *parser)
         icf_refuse(parser, "`by copy'");
     parser_expect_word(parser, &icf_name, "copy");
     if (icf_accept(parser, "with")) {
-        parser_expect_word(parser, &icf_name, "packing");
+        if (!icf_accept(parser, "packing"))
+            icf_refuse(parser, "`packing'");
         parser_expect(parser, "=");
         struct token method = read_name(parser);
         if (!token_is(method, "none") && !token_is(method, "auto"))

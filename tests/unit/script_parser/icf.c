@@ -102,6 +102,8 @@ static const struct example mistakes[] = {
     {USUAL "define section s { };", "`define section' is not supported"},
     {USUAL "define image symbol s;", "`define image symbol' is not supported"},
     {USUAL "keep { ro } except { rw } except { zi };", "`except' is not supported with"},
+    {USUAL "keep symbol f;", "`symbol' is not supported"},
+    {USUAL "initialize by copy with simple ranges { rw };", "`simple ranges' is not supported"},
     {USUAL "check that 1;", "`check that' is not supported"},
     {USUAL "reserve region \"x\" = ROM;", "`reserve region' is not supported"},
     {USUAL "place in RAM { midway block B };", "`midway' is not supported"},
