@@ -79,8 +79,9 @@ static void show_title(struct run *run, const char *full_name, const char *short
 /* Such a file looks empty, since its code and names are in the compiler's own format. */
 static void warn_of_lto(struct run *run, struct elf_file *file)
 {
-    bool needs_code =
-        !run->has_views || run->options.given[OPTION_LISTS] || run->options.given[OPTION_AGAINST];
+    const bool *given = run->options.given;
+    bool needs_code = !run->has_views || given[OPTION_LISTS] || given[OPTION_AGAINST] ||
+                      given[OPTION_NM] || given[OPTION_CODE];
     symbol_vector symbols = needs_code && file->is_object ? file_symbols(file) : (symbol_vector){0};
     bool is_slim = false;
     FOR_EACH (symbol, symbols)

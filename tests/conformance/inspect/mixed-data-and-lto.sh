@@ -9,3 +9,5 @@ says 'first value .*9600' '\.data .*variables and code'
 c main -flto <<<'int main(void) { return 0; }'
 dump --lists main.o
 grep -q -- -ffat-lto-objects errors.log || fail "no word of -flto"
+dump --nm main.o
+grep -q -- -ffat-lto-objects errors.log || fail "--nm has no word of -flto"
