@@ -88,18 +88,21 @@ static void read_index(struct link *link, struct library *library)
     }
 }
 
-/* A COMMON is already a definition of sorts. Only real data is worth taking a member for. */
-static bool defines_as_data(const struct offer *offer)
+/* A COMMON is already a definition of sorts. Only real data is worth taking a member for. An LTO
+ * member does not show what kind its names are, and GNU ld takes it in any case. */
+static bool may_define_as_data(const struct resolver *resolver, const struct offer *offer)
 {
     struct elf_object elf;
     const elf_symbol *symbol = offer_read_symbol(offer, &elf);
+    if (lto_would_claim(resolver, &elf))
+        return true;
     return symbol && ELF32_ST_BIND(symbol->st_info) == STB_GLOBAL &&
            ELF32_ST_TYPE(symbol->st_info) != STT_FUNC && symbol->st_shndx != SHN_UNDEF &&
            symbol->st_shndx != SHN_COMMON;
 }
 
 /* The first offer from `start` on whose name is still wanted. */
-static int64_t next_wanted(struct library *library, uint32_t start)
+static int64_t next_wanted(const struct resolver *resolver, struct library *library, uint32_t start)
 {
     for (uint32_t at = start; at < library->offers.count;) {
         uint64_t bits = library->wanted[at / 64] >> at % 64;
@@ -110,7 +113,7 @@ static int64_t next_wanted(struct library *library, uint32_t start)
         at += __builtin_ctzll(bits);
         const struct offer *offer = &library->offers.items[at];
         if (!offer->is_taken && (offer->symbol->state == SYMBOL_UNDEFINED ||
-                                 (is_common(offer->symbol) && defines_as_data(offer))))
+                                 (is_common(offer->symbol) && may_define_as_data(resolver, offer))))
             return at;
         library->wanted[at / 64] &= ~((uint64_t)1 << at % 64);
     }
@@ -140,9 +143,9 @@ static void library_search(struct resolver *resolver, struct library *library)
         read_index(link, library);
     LOG_EVENT(link, EVENT_SEARCH, .library = library);
     int64_t at;
-    for (uint32_t pass = 1; (at = next_wanted(library, 0)) != NO_OFFER; pass++) {
+    for (uint32_t pass = 1; (at = next_wanted(resolver, library, 0)) != NO_OFFER; pass++) {
         LOG_EVENT(link, EVENT_PASS, .number = pass, .library = library);
-        for (; at != NO_OFFER; at = next_wanted(library, at + 1))
+        for (; at != NO_OFFER; at = next_wanted(resolver, library, at + 1))
             take_offer(resolver, library, at);
     }
     library->files_at_last_search = link->file_count;
@@ -192,12 +195,12 @@ bool group_open(struct resolver *resolver)
     return true;
 }
 
-static bool has_work(struct search_entry *entry)
+static bool has_work(const struct resolver *resolver, struct search_entry *entry)
 {
     if (entry->library)
-        return next_wanted(entry->library, 0) != NO_OFFER;
+        return next_wanted(resolver, entry->library, 0) != NO_OFFER;
     FOR_EACH (inner, entry->group->entries) {
-        if (has_work(inner))
+        if (has_work(resolver, inner))
             return true;
     }
     return false;
@@ -212,10 +215,10 @@ void search_again(struct resolver *resolver, struct search_entry *entry, uint32_
             lto_place_members(resolver, entry, known);
         return;
     }
-    for (uint32_t round = first_round; has_work(entry); round++) {
+    for (uint32_t round = first_round; has_work(resolver, entry); round++) {
         LOG_EVENT(resolver->link, EVENT_GROUP, .number = round);
         FOR_EACH (inner, entry->group->entries) {
-            if (has_work(inner))
+            if (has_work(resolver, inner))
                 search_again(resolver, inner, 1);
         }
     }

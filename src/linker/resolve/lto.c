@@ -145,12 +145,24 @@ static enum ld_plugin_status add_symbols(void *handle, int count,
     return LDPS_OK;
 }
 
-/* The compiler may inline and remove a definition unless something else needs it. */
-static bool is_needed_outside(const struct link *link, const struct symbol *symbol)
+/* The compiler knows nothing of --wrap=f. As in GNU ld, f is kept for it once something uses
+ * __real_f, and __wrap_f once f is there at all. Keeping more would change what is inlined. */
+static bool is_needed_for_wrapping(const struct link *link, const struct symbol *symbol)
 {
-    return symbol->is_seen_by_object || symbol->is_root || symbol->is_wrapped ||
-           link->options.relocatable ||
-           (link->options.wrapped.count && text_starts_with(symbol->name, "__wrap_"));
+    if (symbol->is_wrapped)
+        return symbol->is_referenced;
+    const struct symbol *real = text_starts_with(symbol->name, "__wrap_")
+                                    ? symbol_find(link, symbol->name + strlen("__wrap_"))
+                                    : NULL;
+    return real && real->is_wrapped && real->state != SYMBOL_UNSEEN;
+}
+
+/* The compiler may inline and remove a definition unless something else needs it. */
+static int winners_resolution(const struct link *link, const struct symbol *symbol)
+{
+    if (symbol->is_seen_by_object || symbol->is_root || is_needed_for_wrapping(link, symbol))
+        return LDPR_PREVAILING_DEF;
+    return link->options.relocatable ? LDPR_PREVAILING_DEF_IRONLY_EXP : LDPR_PREVAILING_DEF_IRONLY;
 }
 
 static enum ld_plugin_status get_symbols(const void *handle, int count,
@@ -159,7 +171,8 @@ static enum ld_plugin_status get_symbols(const void *handle, int count,
     const struct claim *claim = handle;
     for (int i = 0; i < count && (uint32_t)i < claim->symbols.count; i++) {
         const struct symbol *symbol = claim->symbols.items[i];
-        bool is_use = symbols[i].def == LDPK_UNDEF || symbols[i].def == LDPK_WEAKUNDEF;
+        bool is_use = symbols[i].def == LDPK_UNDEF || symbols[i].def == LDPK_WEAKUNDEF ||
+                      (symbols[i].def == LDPK_COMMON && symbol->file != claim->file);
         bool is_compilers = symbol->file && symbol->file->kind == FILE_LTO_INPUT;
         if (!symbol_is_defined(symbol))
             symbols[i].resolution = LDPR_UNDEF;
@@ -168,9 +181,7 @@ static enum ld_plugin_status get_symbols(const void *handle, int count,
         else if (symbol->file != claim->file)
             symbols[i].resolution = is_compilers ? LDPR_PREEMPTED_IR : LDPR_PREEMPTED_REG;
         else
-            symbols[i].resolution = is_needed_outside(current->resolver->link, symbol)
-                                        ? LDPR_PREVAILING_DEF
-                                        : LDPR_PREVAILING_DEF_IRONLY;
+            symbols[i].resolution = winners_resolution(current->resolver->link, symbol);
     }
     return LDPS_OK;
 }
@@ -257,15 +268,24 @@ static void offer_to_plugin(struct link *link, struct input_file *file)
         current->first_claimed = file;
 }
 
+static bool is_too_late(const struct resolver *resolver)
+{
+    return resolver->lto && resolver->lto->is_adding;
+}
+
+bool lto_would_claim(const struct resolver *resolver, const struct elf_object *elf)
+{
+    return resolver->link->options.plugin && !is_too_late(resolver) && holds_compilers_code(elf);
+}
+
 bool lto_claim(struct resolver *resolver, struct input_file *file)
 {
     struct link *link = resolver->link;
-    if (resolver->lto && resolver->lto->is_adding && !file->library)
+    if (is_too_late(resolver) && !file->library)
         file->kind = FILE_LTO_OUTPUT;
     if (file->kind != FILE_OBJECT || !holds_compilers_code(&file->elf))
         return false;
-    bool is_too_late = resolver->lto && resolver->lto->is_adding;
-    if (link->options.plugin && !is_too_late) {
+    if (lto_would_claim(resolver, &file->elf)) {
         if (resolver->lto ? resolver->lto->claim_file != NULL : load_plugin(resolver))
             offer_to_plugin(link, file);
         return true;
@@ -274,7 +294,7 @@ bool lto_claim(struct resolver *resolver, struct input_file *file)
         return false;
     struct diagnostic *error =
         report_error(&link->diagnostics, "%s: plugin needed to handle lto object", file->name);
-    if (is_too_late)
+    if (is_too_late(resolver))
         diagnostic_fix(error, "only the compiled code wants it: compile it without -flto, or name "
                               "its symbol with -u");
     else

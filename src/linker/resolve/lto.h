@@ -4,6 +4,9 @@
 
 #include "linker/resolve/resolver.h"
 
+/* The object holds the compiler's own code, and the plugin can still take it. */
+bool lto_would_claim(const struct resolver *resolver, const struct elf_object *elf);
+
 /* If the file holds the compiler's own code, enters its symbols and returns true. */
 bool lto_claim(struct resolver *resolver, struct input_file *file);
 
