@@ -93,8 +93,6 @@ struct inventory *inventory_take(script_input_vector inputs, struct diagnostics 
     for (uint32_t i = 0; i < inputs.count; i++) {
         struct stock_file *file = NEW(struct stock_file);
         file->input = &inputs.items[i];
-        if (file->input->archive)
-            *name_table_place(&inventory->member_names, file->input->name) = file;
         FOR_EACH (section, file->input->sections)
             add_stock(inventory, file, section);
     }
@@ -182,14 +180,13 @@ static const char *literal(const char *text, const char *unwritable)
     return pattern;
 }
 
-static const char *file_pattern(const struct inventory *inventory, const struct stock *stock)
+/* `:main.o` is main.o in no library. A plain `main.o` would also make GNU ld open that file ahead
+ * of the other inputs, which changes their order. */
+static const char *file_pattern(const struct stock *stock)
 {
     const struct script_input_file *file = stock->file->input;
-    const char *name = literal(file->name, "\"");
-    if (file->archive)
-        return text_format("%s:%s", literal(file->archive, "\":"), name);
-    bool is_ambiguous = strchr(name, ':') || name_table_find(&inventory->member_names, file->name);
-    return is_ambiguous ? text_format(":%s", name) : name;
+    return text_format("%s:%s", file->archive ? literal(file->archive, "\":") : "",
+                       literal(file->name, "\""));
 }
 
 /* One rule in the making. */
@@ -248,7 +245,7 @@ static void take_from_clean_files(const struct request *request, stock_vector fo
     FOR_EACH (stock, found) {
         if (is_foreign(request, stock) && stock->file->stamp != mixed) {
             stock->file->stamp = mixed;
-            VECTOR_PUSH(&mixed_files, file_pattern(request->inventory, stock));
+            VECTOR_PUSH(&mixed_files, file_pattern(stock));
         }
     }
     FOR_EACH (stock, found) {
@@ -256,7 +253,7 @@ static void take_from_clean_files(const struct request *request, stock_vector fo
             continue;
         stock->is_taken = true;
         if (stock->file->stamp != clean)
-            VECTOR_PUSH(&clean_files, file_pattern(request->inventory, stock));
+            VECTOR_PUSH(&clean_files, file_pattern(stock));
         stock->file->stamp = clean;
     }
     if (!request->group->by_file && clean_files.count && mixed_files.count <= clean_files.count) {
@@ -271,7 +268,7 @@ static void take_from_clean_files(const struct request *request, stock_vector fo
 static void take_one(const struct request *request, struct stock *own)
 {
     tree_add_alignment(request->out, request->group->span, request->group->align_each);
-    struct input_rule *rule = add_rule(request, file_pattern(request->inventory, own));
+    struct input_rule *rule = add_rule(request, file_pattern(own));
     VECTOR_PUSH(&rule->patterns, (struct section_pattern){literal(own->section.name, "\"")});
 
     own->is_taken = true;

@@ -50,7 +50,6 @@ struct inventory {
     struct diagnostics *diagnostics;
     stock_vector all;
     struct name_table by_name, by_whole_name; /* of stock_vector */
-    struct name_table member_names;
     uint32_t stamp;
 };
 

@@ -48,13 +48,13 @@ static const struct example examples[] = {
     {USUAL, "PROVIDE(.noinit$$Base = .);...PROVIDE(.noinit$$Length ="},
     {USUAL "do not initialize { section .noinit };", ".noinit (NOLOAD) : {...*(.noinit .noinit.*)"},
     {USUAL "initialize by copy { ro code object fast.o };",
-     ".text : { EXCLUDE_FILE(fast.o) *(.text .text.*) }....data :...*(.text .text.*)"},
+     ".text : { EXCLUDE_FILE(:fast.o) *(.text .text.*) }....data :...*(.text .text.*)"},
     {USUAL "place in RAM { section .text.f };", ".text.f : AT(ADDR(.text.f)) { *(.text.f) } > RAM"},
     {MEMORY "place in ROM { ro }; place in RAM { rw }; initialize by copy { rw } except { object "
             "fast.o };",
      ".data_2 : AT(ADDR(.data_2)) {...*(.noinit .noinit.*)"},
     {USUAL "keep { object fast.o };",
-     "KEEP(EXCLUDE_FILE(main.o) *(.text .text.*)) *(.text .text.*)"},
+     "KEEP(EXCLUDE_FILE(:main.o) *(.text .text.*)) *(.text .text.*)"},
     {USUAL "keep { section .sum }; place at end of ROM { section .sum };", "KEEP(*(.sum))"},
 
     /* Addresses */
