@@ -4,7 +4,9 @@
 
 const char *symbol_bounded_name(const struct symbol *symbol)
 {
-    if (!symbol_is_wanted(symbol) && !(symbol->scripted && !symbol->scripted->step))
+    const struct step *step = symbol->scripted ? symbol->scripted->step : NULL;
+    if (step ? !step->statement->assignment.provide
+             : !symbol->scripted && !symbol_is_wanted(symbol))
         return NULL;
     if (text_starts_with(symbol->name, "__start_"))
         return symbol->name + strlen("__start_");

@@ -21,7 +21,7 @@ static inline struct section *symbol_home(const struct symbol *symbol)
     return symbol->section;
 }
 
-/* NAME, if the symbol is __start_NAME or __stop_NAME and it falls to the linker to define it. */
+/* NAME, if the symbol is __start_NAME or __stop_NAME and nothing but a PROVIDE defines it. */
 const char *symbol_bounded_name(const struct symbol *symbol);
 
 /* `relocation` is an index, or NO_RELOCATION for a tie. A section may be met more than once, and

@@ -22,7 +22,7 @@ enum symbol_state {
 
 /* What an assignment, or the linker itself, has made of a symbol. */
 struct scripted {
-    const struct step *step;       /* the last assignment; NULL for __start_ and __stop_ symbols */
+    struct step *step;             /* the last assignment; NULL for __start_ and __stop_ symbols */
     uint64_t value;                /* an address, or an offset in `output` */
     struct output_section *output; /* NULL: absolute */
     const struct output_section *beside; /* an absolute value that came from dot is listed there */
