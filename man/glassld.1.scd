@@ -316,7 +316,8 @@ earlier link are removed too.
 *--build-id*[=_style_]
 	Adds a note that identifies the build: *sha1* (20 bytes, the default), *md5* or *uuid* (16
 	bytes), bytes of your own such as *0x1234abcd*, or *none*. The three named styles set only the
-	length: the bytes are a hash of the inputs and the image, and always repeat.
+	length: the bytes are a hash of the inputs and the image, and always repeat. If the script does
+	not place *.note.gnu.build-id*, it goes first, even before a vector table.
 
 *-r*, *-i*, *-Ur*, *--relocatable*
 	Joins the inputs into one object file.

@@ -186,7 +186,10 @@ static struct output_section *new_home(struct orphanage *orphanage, const struct
     struct link *link = orphanage->link;
     struct likeness orphan = likeness_of(orphanage, section);
     struct family *family = &orphanage->families[kind_of(orphan)];
-    const struct output_section *anchor = find_anchor(link, family, orphan);
+    /* The note of --build-id goes first, where a debugger finds it without reading far. */
+    bool is_build_id = section->file->kind == FILE_LINKER && kind_of(orphan) == NOTES;
+    const struct output_section *anchor =
+        is_build_id ? output_find(link, usual[NOTES].name) : find_anchor(link, family, orphan);
     struct section_description description = {name};
     if (!section_is_allocated(section) || link->options.relocatable)
         description.address = &zero;
