@@ -3,7 +3,8 @@
  * A large program has half a million sections and a script has a hundred patterns, too many to
  * try every pair. But nearly every pattern starts with plain letters, like `.text.*`. Those starts
  * go into a tree of letters, and a section's name walks down it, meeting only the patterns that
- * could match.
+ * could match. A pattern like `*.fast` goes into a second tree, by its last plain letters, and that
+ * one is walked from each place in the name.
  *
  * A generated script may also have a rule for each of a thousand files. So the plain letters of
  * file patterns have a tree too, and under each of them hangs the tree of its own section patterns.
@@ -19,7 +20,7 @@ struct candidate {
     struct step *rule;
     uint32_t order;
     const struct section_pattern *pattern;
-    const char *rest; /* the pattern from its first wildcard on */
+    size_t plain; /* how many letters at its start are known to match */
 
     /* Sections come file by file, so the answer for the last file is nearly always the one. */
     const struct input_file *last_file;
@@ -28,15 +29,20 @@ struct candidate {
 
 struct letter_node {
     struct letter_node *first_child, *next_sibling;
-    struct candidate *candidates; /* those whose plain start ends here */
-    struct letter_node *patterns; /* in the tree of files: the tree for names with these letters */
+    struct candidate *candidates; /* those whose plain letters end here */
+    struct name_trees *patterns;  /* in the tree of files: those for names with these letters */
     char letter;
 };
 
+struct name_trees {
+    struct letter_node by_start, by_last_letters;
+};
+
 struct pattern_trees {
-    struct letter_node any_file, files;
+    struct name_trees any_file;
+    struct letter_node files;
     const struct input_file *last_file;
-    VECTOR(const struct letter_node *) for_last_file; /* any_file, and those found in `files` */
+    VECTOR(const struct name_trees *) for_last_file; /* any_file, and those found in `files` */
 };
 
 static struct letter_node *child_for(const struct letter_node *node, char letter)
@@ -61,30 +67,43 @@ static struct letter_node *add_letters(struct letter_node *node, const char *let
     return node;
 }
 
-static void add_candidate(struct letter_node *tree, struct step *rule, uint32_t order,
+/* A name can match only if it holds the pattern's last run of plain letters. Returns the node for
+ * that run, which is the root if there is none. */
+static struct letter_node *add_last_letters(struct letter_node *root, const char *wildcard)
+{
+    const char *start = wildcard;
+    size_t count = 0;
+    for (const char *at = wildcard; *at;) {
+        size_t plain = strcspn(at, "*?:[\\");
+        if (plain) {
+            start = at;
+            count = plain;
+        }
+        const char *last_bracket = *at == '[' ? strrchr(at, ']') : NULL;
+        at = last_bracket ? last_bracket + 1 : at + (plain ? plain : 1);
+    }
+    return add_letters(root, start, count);
+}
+
+static void add_candidate(struct name_trees *trees, struct step *rule, uint32_t order,
                           const struct section_pattern *pattern)
 {
     size_t plain = strcspn(pattern->wildcard, "*?[\\");
-    struct letter_node *node = add_letters(tree, pattern->wildcard, plain);
-    struct candidate candidate = {node->candidates, rule, order, pattern,
-                                  pattern->wildcard + plain};
+    struct letter_node *node = plain ? add_letters(&trees->by_start, pattern->wildcard, plain)
+                                     : add_last_letters(&trees->by_last_letters, pattern->wildcard);
+    if (node == &trees->by_last_letters)
+        node = &trees->by_start;
+    struct candidate candidate = {node->candidates, rule, order, pattern, plain};
     node->candidates = arena_copy(&candidate, sizeof candidate);
 }
 
-/* A file can match only if its name holds the pattern's last run of plain letters. */
-static struct letter_node *tree_for(struct pattern_trees *trees, const char *file_wildcard)
+static struct name_trees *trees_for(struct pattern_trees *trees, const char *file_wildcard)
 {
-    const char *end = strchr(file_wildcard, 0);
-    while (end > file_wildcard && strchr("*?:", end[-1]))
-        end--;
-    const char *start = end;
-    while (start > file_wildcard && !strchr("*?:", start[-1]))
-        start--;
-    if (start == end || strpbrk(file_wildcard, "[\\"))
+    struct letter_node *node = add_last_letters(&trees->files, file_wildcard);
+    if (node == &trees->files)
         return &trees->any_file;
-    struct letter_node *node = add_letters(&trees->files, start, end - start);
     if (!node->patterns)
-        node->patterns = NEW(struct letter_node);
+        node->patterns = NEW(struct name_trees);
     return node->patterns;
 }
 
@@ -94,11 +113,11 @@ static struct pattern_trees *build_trees(const struct link *link)
     struct pattern_trees *trees = NEW(struct pattern_trees);
     FOR_EACH (rule, link->rules) {
         const struct input_rule *written = &rule->statement->rule;
-        struct letter_node *root = tree_for(trees, written->file_wildcard);
+        struct name_trees *names = trees_for(trees, written->file_wildcard);
         for (uint32_t i = 0; i < written->patterns.count; i++)
-            add_candidate(root, rule, rule_index, &written->patterns.items[i]);
+            add_candidate(names, rule, rule_index, &written->patterns.items[i]);
         if (!written->patterns.count)
-            add_candidate(root, rule, rule_index, &everything);
+            add_candidate(names, rule, rule_index, &everything);
     }
     return trees;
 }
@@ -215,15 +234,18 @@ static bool may_place(const struct link *link, const struct step *rule,
            (rule->output->is_discard || !section_is_unique(link, section));
 }
 
-/* KEEP protects whatever it matches, even what another rule places. */
+/* Walks down a tree with `letters`, a tail of the section's name.
+ * KEEP protects whatever it matches, even what another rule places. */
 static const struct candidate *best_in_tree(const struct link *link, const struct letter_node *node,
-                                            struct section *section, uint32_t first_order,
-                                            const struct candidate *best)
+                                            const char *letters, struct section *section,
+                                            uint32_t first_order, const struct candidate *best)
 {
-    for (const char *rest = section->name; node; node = *rest ? child_for(node, *rest++) : NULL) {
+    for (; node; node = *letters ? child_for(node, *letters++) : NULL) {
         for (struct candidate *candidate = node->candidates; candidate;
              candidate = candidate->next) {
-            if (!wildcard_matches(candidate->rest, rest) || !takes_file(candidate, section->file))
+            if (!wildcard_matches(candidate->pattern->wildcard + candidate->plain,
+                                  section->name + candidate->plain) ||
+                !takes_file(candidate, section->file))
                 continue;
             if (candidate->rule->statement->rule.keep)
                 section->root = ROOT_KEEP;
@@ -242,8 +264,11 @@ static struct step *find_rule(const struct link *link, struct pattern_trees *tre
     if (trees->last_file != section->file)
         choose_trees(trees, section->file);
     const struct candidate *best = NULL;
-    FOR_EACH (tree, trees->for_last_file)
-        best = best_in_tree(link, tree, section, first_order, best);
+    FOR_EACH (names, trees->for_last_file) {
+        best = best_in_tree(link, &names->by_start, section->name, section, first_order, best);
+        for (const char *at = section->name; names->by_last_letters.first_child && *at; at++)
+            best = best_in_tree(link, &names->by_last_letters, at, section, first_order, best);
+    }
     return best ? best->rule : NULL;
 }
 
