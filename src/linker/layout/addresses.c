@@ -159,6 +159,7 @@ static uint64_t choose_address(struct walk *walk, struct output_section *output,
             output->region == &link->default_region ? ADDRESS_AT_DOT : ADDRESS_IN_REGION;
         start = output->region->cursor;
     }
+    start = address_from(start);
     uint64_t address = align_up(start, alignment);
     if (address != start && walk->scope.phase == PHASE_FINAL && link->options.warn_section_align)
         report_warning_at(&link->diagnostics, output_span(output),
@@ -347,8 +348,21 @@ bool addresses_settle(struct link *link)
     return !data->starts_on_page || settle(link);
 }
 
+/* A bound that was not known was left 0. If the region has come to hold something, say why. */
+static void check_region_bounds(struct link *link)
+{
+    const struct scope scope = {link, PHASE_FINAL};
+    FOR_EACH (region, link->regions) {
+        if (region->statement && region->cursor != region->origin &&
+            (!expression_evaluate(&scope, region->statement->region.origin, &(uint64_t){0}) ||
+             !expression_evaluate(&scope, region->statement->region.length, &(uint64_t){0})))
+            region->is_full = true; /* one cause, one message */
+    }
+}
+
 void addresses_finish(struct link *link)
 {
+    check_region_bounds(link);
     run_round(link, PHASE_FINAL);
 }
 

@@ -180,6 +180,13 @@ static void sweep(void *context, uint32_t index, unsigned thread)
     }
 }
 
+/* An object file has no entry point. Unless a symbol is named, all of it would be removed. */
+static bool starts_at_symbol(section_vector roots)
+{
+    enum root first = roots.count ? roots.items[0]->root : ROOT_NONE;
+    return first == ROOT_ENTRY || first == ROOT_SYMBOL || first == ROOT_INIT;
+}
+
 void mark_live_sections(struct link *link)
 {
     if (!link->options.gc_sections)
@@ -187,6 +194,9 @@ void mark_live_sections(struct link *link)
     struct marking marking = {
         {NEW_ARRAY(struct section *, link->section_count), 0, link->section_count}};
     mark_roots(link, &marking.queue);
+    if (link->options.relocatable && !starts_at_symbol(marking.queue))
+        report_error(&link->diagnostics,
+                     "--gc-sections with -r requires a defined symbol root specified by -e or -u");
     mark_reachable(link, &marking);
     FOR_EACH (file, link->files) {
         if (link->shares_debug_information && is_of_use(file))

@@ -28,7 +28,7 @@ static uint64_t given_load_address(const struct scope *scope, const struct outpu
                                          "dot is 0 in AT(...), so %s is loaded at 0x%08llx",
                                          output->name, (unsigned long long)address),
                        "assign dot to a symbol above the section, and use that symbol");
-    return address;
+    return address_from(address);
 }
 
 /* The first rule that applies decides. */

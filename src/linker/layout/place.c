@@ -24,17 +24,19 @@ static unsigned as_described(const struct output_section *output, unsigned trait
 /* Flags that say something of every byte hold for the output only if they hold for each input. */
 static void take_elf_flags(struct output_section *output, const struct section *section)
 {
-    const uint32_t of_every_byte = SHF_MERGE | SHF_STRINGS | SHF_ARM_PURECODE;
-    const uint32_t of_any = SHF_LINK_ORDER | SHF_EXCLUDE;
+    const uint32_t of_every_byte = SHF_MERGE | SHF_STRINGS;
+    const uint32_t of_any = SHF_LINK_ORDER | SHF_EXCLUDE | SHF_ARM_PURECODE;
     if (!output->has_inputs) {
         output->elf_flags = section->flags & (of_every_byte | SHF_GNU_RETAIN);
         output->entry_size = section->entry_size;
     } else if (output->elf_flags & of_every_byte && section->original_size) {
         output->elf_flags &= section->flags | ~of_every_byte;
         if (output->entry_size != section->entry_size)
-            output->elf_flags &= ~(SHF_MERGE | SHF_STRINGS);
+            output->elf_flags &= ~of_every_byte;
     }
     output->elf_flags |= section->flags & of_any;
+    if (!output->has_inputs || (output->is_execute_only && section->original_size))
+        output->is_execute_only = section->flags & SHF_ARM_PURECODE;
 }
 
 /* The first input gives its type, unless the script has made something else of it. */

@@ -92,12 +92,11 @@ static void add_load_segments(struct link *link, output_vector sorted)
 {
     struct segment *segment = NULL;
     FOR_EACH (output, sorted) {
-        bool is_execute_only = output->elf_flags & SHF_ARM_PURECODE;
         if (!segment || starts_segment(link, segment, output))
             segment = add_segment(link, PT_LOAD);
         bool was_execute_only = !segment->sections.count || segment->flags == PF_X;
         add_to(segment, output);
-        if (is_execute_only && was_execute_only)
+        if (output->is_execute_only && was_execute_only)
             segment->flags = PF_X;
         if (output_index == 0 && link->loads_headers &&
             output->load_address % link_page_size(link) >= link->headers_size)

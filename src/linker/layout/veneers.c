@@ -53,6 +53,22 @@ static void choose_hosts(struct link *link)
     }
 }
 
+/* If the same rule takes unwind tables, those that were read before the host stay with it. */
+static void insert_after(const struct section *host, struct section *block)
+{
+    section_vector *inputs = &host->rule->inputs, behind = {0};
+    uint32_t end = inputs->count;
+    while (inputs->items[inputs->count - 1] != host)
+        inputs->count--;
+    for (uint32_t i = inputs->count; i < end; i++) {
+        struct section *input = inputs->items[i];
+        VECTOR_PUSH(section_described(input) && input->id < host->id ? inputs : &behind, input);
+    }
+    VECTOR_PUSH(inputs, block);
+    FOR_EACH (input, behind)
+        VECTOR_PUSH(inputs, input);
+}
+
 static struct section *block_after(struct link *link, const struct section *host)
 {
     void **place =
@@ -68,13 +84,7 @@ static struct section *block_after(struct link *link, const struct section *host
     output_take(host->output, block);
     host->output->traits |= section_traits(block); /* as with GNU ld, even under NOLOAD */
     block->fate = FATE_LIVE;                       /* it is about to be filled */
-
-    section_vector *inputs = &host->rule->inputs;
-    VECTOR_PUSH(inputs, block);
-    uint32_t at = inputs->count - 1;
-    for (; inputs->items[at - 1] != host; at--)
-        inputs->items[at] = inputs->items[at - 1];
-    inputs->items[at] = block;
+    insert_after(host, block);
     return block;
 }
 

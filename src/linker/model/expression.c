@@ -448,5 +448,6 @@ void regions_evaluate(const struct scope *scope)
             continue;
         expression_evaluate(scope, region->statement->region.origin, &region->origin);
         expression_evaluate(scope, region->statement->region.length, &region->length);
+        region->origin = address_from(region->origin);
     }
 }

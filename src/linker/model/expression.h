@@ -34,6 +34,12 @@ bool expression_evaluate(const struct scope *scope, const struct expression *exp
 bool expression_evaluate_dot(const struct scope *scope, const struct expression *expression,
                              uint64_t *result);
 
+/* Arithmetic is 64 bits wide, but a negative address counts down from the top of 32 bits. */
+static inline uint64_t address_from(uint64_t value)
+{
+    return value >> 32 == UINT32_MAX ? (uint32_t)value : value;
+}
+
 /* Nothing but numbers, and arithmetic on them. */
 bool expression_is_constant(const struct expression *expression);
 

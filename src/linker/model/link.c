@@ -69,7 +69,8 @@ uint32_t link_page_size(const struct link *link)
 {
     if (link->options.max_page_size)
         return link->options.max_page_size;
-    return (link->processor.target ? link->processor.target : &arm_target)->page_size;
+    uint32_t usual = (link->processor.target ? link->processor.target : &arm_target)->page_size;
+    return link->options.common_page_size > usual ? link->options.common_page_size : usual;
 }
 
 const char *file_short_name(const struct input_file *file)

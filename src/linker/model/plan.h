@@ -103,11 +103,12 @@ struct output_section {
     unsigned traits; /* enum trait */
     uint32_t elf_type, elf_flags, entry_size;
     uint64_t alignment;
-    bool exists;     /* it has an input, an assignment or data, or an expression names it */
-    bool has_inputs; /* even empty ones */
-    bool is_kept;    /* stays in the output even if it is empty */
-    bool is_dropped; /* empty, and left out of the output */
-    bool is_ignored; /* dropped, and defines no symbol, so it does not even move dot */
+    bool exists;          /* it has an input, an assignment or data, or an expression names it */
+    bool has_inputs;      /* even empty ones */
+    bool is_execute_only; /* all its inputs are; one is enough for the flag in its header */
+    bool is_kept;         /* stays in the output even if it is empty */
+    bool is_dropped;      /* empty, and left out of the output */
+    bool is_ignored;      /* dropped, and defines no symbol, so it does not even move dot */
     const struct output_section *stand_in; /* if dropped: the neighbour that lists its symbols */
     const struct output_section *higher_stand_in; /* if set, it lists those from its address on */
 

@@ -21,3 +21,4 @@ refused -T t.ld a.o -z start-stop-visibility=secret
 says 'secret.*hidden'
 refused a.o -z separate-code
 says separate-code
+same a.o -z common-page-size=0x4000 # which raises the largest page size with it

@@ -6,3 +6,8 @@ for core in cortex-m3 cortex-m23 cortex-m33; do
 	same -T "$HERE/board/tiny.ld" main.o ram.o
 	"$TOOLS-objdump" -d new.elf | grep -q 'movt.*ip' || fail "the veneer reads data on the $core"
 done
+
+# One execute-only input marks its whole output, as when libgcc joins such code.
+asm plain <<<'.text; .word 1'
+same -T "$HERE/board/tiny.ld" plain.o main.o ram.o
+same_segments
