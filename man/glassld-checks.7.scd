@@ -47,7 +47,8 @@ checks and those of the handlers do nothing.
 *vectors-not-first*
 	Plain code or constants lie before the table, and the core takes instructions for addresses.
 	Either the script's lines are in the wrong order, or no pattern matches the name of the table's
-	section. A loader or a header with a line of its own in the script may come first.
+	section. A loader or a header with a line of its own in the script may come first. In an IAR
+	script, *initialize by copy* stores the table among the variables' first values, behind the code.
 
 *vectors-not-const*
 	Without *const* the table is a variable. It goes to RAM, which holds nothing at reset.
@@ -55,7 +56,8 @@ checks and those of the handlers do nothing.
 *thumb-bit*
 	A Cortex-M faults on a vector whose bit 0 is not 1. The linker sets that bit for a Thumb
 	function, and a plain label in assembly is none. Put *.thumb_func* or *.type* _name_*,
-	%function* before it.
+	%function* before it. Slots that the core does not use, such as MemManage on a Cortex-M0, are
+	not checked.
 
 *odd-vector*
 	On a ColdFire or a 68000 it is the reverse: an odd program counter is an address error. Put
@@ -87,7 +89,8 @@ it. So no handler is ever undefined, and a mistake shows only as a hang at the f
 *handler-in-archive*
 	The handler is in a library. A member is taken only for an undefined name, and the default has
 	defined this one. Link the object directly, or use *--whole-archive*. *-u* helps only if the
-	library comes before the start-up file.
+	library comes before the start-up file. A member that also has other functions, in a library that
+	is otherwise in use, is taken for a driver that the program does not want.
 
 ## Variables
 
@@ -98,7 +101,8 @@ the reset code uses before *main*. A copy that the program makes later is not ch
 *data-without-at*
 	The first values are stored in RAM, where only a debugger can put them. The program works until
 	the power is cut, and its *.bin* file is huge. Add *AT> FLASH* to the section, or mark a buffer
-	*(NOLOAD)*.
+	*(NOLOAD)*. A section just below 0x20000000, where an STM32 has its option bytes, is left alone
+	unless that region holds variables or is named as RAM.
 
 *copy-source*
 	The copy starts at the wrong address, so every variable is wrong. The end of the code is right
@@ -195,7 +199,8 @@ message shows the chain that leads there from your own code.
 
 *static-function*
 	Another file defines the name as *static*. So is a label without *.global*, and in C++ a constant
-	without *extern*.
+	without *extern*. An optimiser removes a static function that its own file never calls, and the
+	message is then *not-defined*.
 
 *c99-inline*
 	In C, plain *inline* makes no copy of the function, so a call that is not inlined has nothing to
@@ -316,7 +321,9 @@ message shows the chain that leads there from your own code.
 	*INCLUDE* looks in the current folder and those of *-L*, and not beside its own script.
 
 *script-colon*
-	A name may hold a colon, so *.text:* is one name. Write *.text :*.
+	One of four slips in a GNU script's syntax. A name may hold a colon, so *.text:* is one name:
+	write *.text :*. An assignment ends in a semicolon. *//* starts no comment: write */\* \*/*. A
+	size is *64K* or *1M*, with no *B* behind it.
 
 *huge-binary*
 	A *.bin* file spans every address from the first stored byte to the last. See *data-without-at*.

@@ -81,7 +81,7 @@ void check_weak_call_in_archive(struct inspection *inspection)
         diagnostic_cause(message, "it is declared weak; a weak reference takes nothing from a "
                                   "library, and a call to a missing weak function is skipped");
         diagnostic_fix(message, "remove `weak' from the declaration that %s sees",
-                       file_label(inspection->facts, usage.call.section->file));
+                       origin_label(inspection->facts, usage.call.section, usage.call.offset));
     }
 }
 

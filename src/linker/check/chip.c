@@ -61,6 +61,13 @@ bool is_ram(const struct link *link, uint64_t address)
            (region->statement->region.attributes & REGION_WRITABLE && address >= ABOVE_USUAL_RAM);
 }
 
+bool may_be_option_bytes(const struct link *link, uint64_t address)
+{
+    const struct region *region = region_at(link, address);
+    return address >= USUAL_RAM && address < MAIN_RAM &&
+           !(region && (holds_variables(link, region) || strcasestr(region->name, "ram")));
+}
+
 bool is_same_memory(const struct link *link, uint64_t one, uint64_t other)
 {
     const struct region *region = region_at(link, one);

@@ -5,7 +5,7 @@
 
 #include "linker/model/link.h"
 
-enum { USUAL_RAM = 0x1ff00000, ABOVE_USUAL_RAM = 0x30000000 };
+enum { USUAL_RAM = 0x1ff00000, MAIN_RAM = 0x20000000, ABOVE_USUAL_RAM = 0x30000000 };
 
 /* Nearly every Cortex-M and small ColdFire has its RAM at 0x20000000, or just below. */
 static inline bool is_usual_ram_address(uint64_t address)
@@ -14,6 +14,9 @@ static inline bool is_usual_ram_address(uint64_t address)
 }
 
 bool is_ram(const struct link *link, uint64_t address);
+
+/* Just below its RAM an STM32 has option bytes and one-time memory, which a programmer writes. */
+bool may_be_option_bytes(const struct link *link, uint64_t address);
 
 /* In one region; or, where MEMORY does not say, close together. */
 bool is_same_memory(const struct link *link, uint64_t one, uint64_t other);

@@ -14,12 +14,6 @@ static uint32_t image_of(const struct ram_range *range)
     return range->output->load_address + (range->start.value - range->output->address);
 }
 
-static bool is_named_as_source(const char *name)
-{
-    return strstr(name, "sidata") || text_equal(name, "__etext") ||
-           (strcasestr(name, "data") && (strcasestr(name, "load") || strcasestr(name, "lma")));
-}
-
 static bool is_image_of_another(const struct link *link, const struct ram_range *range,
                                 struct script_value symbol)
 {
@@ -98,6 +92,19 @@ static struct script_value source_of(const struct inspection *inspection,
     return range->source.step ? range->source : find_source(inspection, range);
 }
 
+/* A symbol that the script already sets to LOADADDR of the section, or NULL. */
+static const char *name_of_image(const struct link *link, const struct output_section *output)
+{
+    FOR_EACH_STEP (step, link->plan) {
+        const struct expression *value = step->kind == STEP_ASSIGNMENT && step->statement
+                                             ? step->statement->assignment.value
+                                             : NULL;
+        if (value && value->kind == EXPRESSION_LOADADDR && text_equal(value->name, output->name))
+            return step->statement->assignment.name;
+    }
+    return NULL;
+}
+
 void check_copy_source(struct inspection *inspection)
 {
     FOR_EACH (range, inspection->start_up.ranges) {
@@ -121,7 +128,11 @@ void check_copy_source(struct inspection *inspection)
         uint32_t skipped = range.start.value - output->address;
         const char *right = text_format("LOADADDR(%s)%s", output->name,
                                         skipped ? text_format(" + %u", skipped) : "");
-        if (source.symbol)
+        const char *ready = skipped ? NULL : name_of_image(inspection->link, output);
+        if (source.symbol && ready && !text_equal(ready, source.symbol->name))
+            diagnostic_fix(message, "make the start-up code copy from `%s', which is %s", ready,
+                           right);
+        else if (source.symbol)
             diagnostic_fix(message, "write `%s = %s;'", source.symbol->name, right);
         else
             diagnostic_fix(message, "write `LONG(%s)'", right);

@@ -20,12 +20,16 @@ bool lacks_system_call(struct facts *facts, failure_group uses);
 bool is_system_call(const char *name);
 void explain_system_calls(struct diagnostic *message, string_vector names);
 
+/* statics.c. The second reads debug information, so it is tried late. */
+bool explain_static(struct facts *facts, struct diagnostic *message, const char *name);
+bool explain_inlined_static(struct facts *facts, struct diagnostic *message, const char *name);
+
 /* known_names.c. Each returns false, and adds nothing, if it does not know the name. */
 bool explain_known_name(struct facts *facts, struct diagnostic *message, const char *name);
 bool explain_script_name(struct facts *facts, struct diagnostic *message, const char *name);
 
-/* As _sdata and _edata are: one letter apart, and no slip of the pen. */
-bool are_different_script_names(const char *one, const char *other);
+/* The near name has a job of its own, as _sdata has beside _edata, so it is no slip of the pen. */
+bool is_other_script_name(const struct link *link, const char *wanted, const char *near);
 
 /* cxx_names.c. These two also return false if the name is not theirs to explain. */
 bool explain_linkage(struct facts *facts, struct diagnostic *message, const char *name);

@@ -25,6 +25,15 @@ static const char *slot_name(const struct link *link, const struct vector_table 
     return file->kind == FILE_LTO_OUTPUT ? text_copy(name, strcspn(name, ".")) : name;
 }
 
+static struct name_table names_in_table(struct inspection *inspection)
+{
+    struct name_table names = {0};
+    FOR_EACH (slot, inspection->table.handlers)
+        *name_table_place(&names, slot_name(inspection->link, &inspection->table, slot)) =
+            inspection;
+    return names;
+}
+
 string_vector find_default_handlers(const struct link *link, const struct vector_table *table)
 {
     /* Under -flto a default has become a local name by now. */
@@ -110,10 +119,7 @@ void check_handler_misspelled(struct inspection *inspection)
     struct spelling *handlers = NEW_ARRAY(struct spelling, inspection->default_handlers.count);
     FOR_EACH (name, inspection->default_handlers)
         handlers[name_index] = spelling_of(name);
-    struct name_table in_table = {0};
-    FOR_EACH (slot, inspection->table.handlers)
-        *name_table_place(&in_table, slot_name(inspection->link, &inspection->table, slot)) =
-            inspection;
+    struct name_table in_table = names_in_table(inspection);
     FOR_EACH (function, inspection->unwanted) {
         const char *meant =
             name_table_find(&in_table, function->name)
@@ -166,19 +172,41 @@ static bool lto_table_defines_strongly(const struct elf_object *elf, const char 
     return false;
 }
 
-static bool defines_strongly(const struct offer *offer)
+static bool is_strong_definition(const elf_symbol *entry)
+{
+    return ELF32_ST_BIND(entry->st_info) == STB_GLOBAL && entry->st_shndx != SHN_UNDEF;
+}
+
+/* A board's library has a driver for each peripheral: a handler, and functions such as timer_init.
+ * A program that calls none of those does not want the handler either. */
+static bool is_unused_driver(struct inspection *inspection, const struct offer *offer,
+                             const struct elf_object *member)
+{
+    struct name_table in_table = names_in_table(inspection);
+    for (uint32_t i = member->first_global; i < member->symbol_count; i++) {
+        const elf_symbol *entry = &member->symbols[i];
+        const char *name = elf_object_symbol_name(member, i);
+        if (is_strong_definition(entry) && ELF32_ST_TYPE(entry->st_info) == STT_FUNC &&
+            !name_table_find(&in_table, name) && !strcasestr(name, "handler"))
+            return offer->library->members.count;
+    }
+    return false;
+}
+
+static bool is_missed(struct inspection *inspection, const struct offer *offer)
 {
     struct elf_object elf;
     const elf_symbol *entry = offer_read_symbol(offer, &elf);
     if (!entry)
         return lto_table_defines_strongly(&elf, offer->symbol->name);
-    return ELF32_ST_BIND(entry->st_info) == STB_GLOBAL && entry->st_shndx != SHN_UNDEF;
+    return is_strong_definition(entry) && !is_unused_driver(inspection, offer, &elf);
 }
 
-static const struct offer *unused_strong_offer(const struct symbol *handler)
+static const struct offer *missed_offer(struct inspection *inspection, const char *name)
 {
+    const struct symbol *handler = symbol_find(inspection->link, name);
     for (const struct offer *offer = handler ? handler->offers : NULL; offer; offer = offer->next) {
-        if (!offer->is_taken && defines_strongly(offer))
+        if (!offer->is_taken && is_missed(inspection, offer))
             return offer;
     }
     return NULL;
@@ -187,7 +215,7 @@ static const struct offer *unused_strong_offer(const struct symbol *handler)
 void check_handler_in_archive(struct inspection *inspection)
 {
     FOR_EACH (name, inspection->default_handlers) {
-        const struct offer *offer = unused_strong_offer(symbol_find(inspection->link, name));
+        const struct offer *offer = missed_offer(inspection, name);
         if (!offer)
             continue;
         struct diagnostic *message = boot_report(

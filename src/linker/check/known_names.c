@@ -138,10 +138,11 @@ static const struct script_name *find_script_name(const char *name)
     return NULL;
 }
 
-bool are_different_script_names(const char *one, const char *other)
+bool is_other_script_name(const struct link *link, const char *wanted, const char *near)
 {
-    const struct script_name *a = find_script_name(one), *b = find_script_name(other);
-    return a && b && a != b;
+    const struct script_name *a = find_script_name(wanted), *b = find_script_name(near);
+    const struct symbol *symbol = symbol_find(link, near);
+    return a && (b ? a != b : symbol && symbol->is_referenced);
 }
 
 bool explain_script_name(struct facts *facts, struct diagnostic *message, const char *name)

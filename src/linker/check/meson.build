@@ -15,6 +15,7 @@ linker_sources += files(
   'slots.c',
   'spelling.c',
   'start_up.c',
+  'statics.c',
   'system_calls.c',
   'undefined.c',
   'usage.c',

@@ -86,7 +86,7 @@ static void rank_stretch(void *context, const struct stretch *stretch)
 static const char *contents_text(struct facts *facts, const struct section *section)
 {
     const struct definition *largest = section_largest_definition(facts, section);
-    const char *file = file_label(facts, section->file);
+    const char *file = origin_label(facts, section, largest ? largest->offset : 0);
     if (!largest || !largest->size)
         return text_format("%s of %s", section->name, file);
     const char *name = symbol_display_name(facts->link, largest->name);

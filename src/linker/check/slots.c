@@ -84,6 +84,7 @@ struct stack_top {
     uint32_t value;
     const char *name; /* of its symbol; NULL if it is a bare number */
     struct span span;
+    const struct section *section; /* of the variable or label, if an input makes the room */
 };
 
 /* Returns false if there is no table, or a plain 0 says that the reset code sets the stack. */
@@ -100,10 +101,10 @@ static bool read_stack_top(const struct inspection *inspection, struct stack_top
             top->name = written->name;
     } else if (table->stack_relocation != NO_RELOCATION) {
         uint32_t symbol = relocation_of(inspection, table->stack_relocation).symbol;
-        *top = (struct stack_top){
-            table_word(link, table, table->stack_relocation),
-            file_symbol_name(table->section->file, symbol),
-            symbol_span(file_referent(link, table->section->file, symbol).global)};
+        struct referent target = file_referent(link, table->section->file, symbol);
+        *top = (struct stack_top){table_word(link, table, table->stack_relocation),
+                                  file_symbol_name(table->section->file, symbol),
+                                  symbol_span(target.global), target.section};
     } else {
         *top = (struct stack_top){
             load32(table->section->data + table->reset_offset - 4, link->processor.order)};
@@ -111,12 +112,27 @@ static bool read_stack_top(const struct inspection *inspection, struct stack_top
     return top->value || top->name;
 }
 
+/* The array that serves as the stack, or the label at its bottom; NULL if the script makes it. */
+static const struct definition *stack_array(struct inspection *inspection, struct stack_top top)
+{
+    const struct definition *below = top.section && section_is_placed(top.section)
+                                         ? definition_covering(inspection->facts, top.section,
+                                                               top.value - 1 - top.section->address)
+                                         : NULL;
+    /* For a local name, the relocation gives only that of the section. */
+    return below && (below->size || text_equal(top.name, top.section->name)) ? below : NULL;
+}
+
 static struct diagnostic *report_stack(struct inspection *inspection, struct stack_top top,
                                        const char *fault)
 {
+    const struct definition *array = stack_array(inspection, top);
+    const char *name = array      ? text_format(", in `%s',", array->name)
+                       : top.name ? text_format(", `%s',", top.name)
+                                  : "";
     struct diagnostic *message =
-        boot_report(inspection, top.span, "the initial stack pointer%s is 0x%08x, which %s",
-                    top.name ? text_format(", `%s',", top.name) : "", top.value, fault);
+        boot_report(inspection, top.span, "the initial stack pointer%s is 0x%08x, which %s", name,
+                    top.value, fault);
     if (!top.span.source)
         point_at_definition(inspection->facts, message, inspection->table.section,
                             inspection->table.reset_offset);
@@ -177,8 +193,20 @@ void check_stack_misaligned(struct inspection *inspection)
                                     "without it, a double passed to printf comes out wrong"
                                   : "a 68000 faults on a word at an odd address, and a ColdFire "
                                     "takes longer over each push");
-    diagnostic_fix(message,
-                   "align it to %u bytes; the very end of RAM is right, since a push "
-                   "lowers the pointer first",
-                   alignment);
+    const struct definition *array = stack_array(inspection, top);
+    const struct region *ram = region_at(inspection->link, top.value - 1);
+    if (array && array->size)
+        diagnostic_fix(message,
+                       "give %s __attribute__((aligned(%u))), and start the stack at its very end",
+                       array->name, alignment);
+    else if (ram && top.value == ram->origin + ram->length)
+        diagnostic_fix(
+            message,
+            "make the end of %s a multiple of %u; LENGTH counts the bytes, and needs no `- 1'",
+            region_text(ram), alignment);
+    else
+        diagnostic_fix(message,
+                       "align it to %u bytes; the very end of RAM is right, since a push "
+                       "lowers the pointer first",
+                       alignment);
 }

@@ -12,6 +12,13 @@ const char *script_value_name(struct script_value value)
     return value.symbol ? value.symbol->name : expression_text(value.step->statement->data.value);
 }
 
+bool is_named_as_source(const char *name)
+{
+    static const char *const words[] = {"sidata", "_idata", "_ldata", "_la_",
+                                        "load",   "lma",    "source", NULL};
+    return text_equal(name, "__etext") || (strcasestr(name, "data") && has_one_of(name, words));
+}
+
 struct walk {
     const struct section *sections[MOST_SECTIONS];
     uint32_t count;
@@ -94,7 +101,19 @@ static bool is_better_bound(struct script_value one, struct script_value other,
         return !other.step || one.value < other.value;
     if ((one.step->output == output) != (other.step->output == output))
         return one.step->output == output;
+    if (is_named_as_source(one.symbol->name) != is_named_as_source(other.symbol->name))
+        return is_named_as_source(other.symbol->name);
     return position_of(one) < position_of(other);
+}
+
+/* Such a symbol ends the section, even if orphans have joined it and lie behind. */
+static bool follows_inputs(const struct step *step)
+{
+    for (; step; step = step->next) {
+        if (step->kind == STEP_INPUTS && step->statement)
+            return false;
+    }
+    return true;
 }
 
 static struct script_value find_start(const struct start_up *start_up,
@@ -102,11 +121,31 @@ static struct script_value find_start(const struct start_up *start_up,
 {
     struct script_value start = {0};
     FOR_EACH (symbol, start_up->symbols) {
-        bool is_inside = symbol.step->output == output && symbol.value >= output->address &&
+        bool is_inside = symbol.step->output == output && !follows_inputs(symbol.step) &&
+                         symbol.value >= output->address &&
                          symbol.value < output->address + output->size + !output->size;
         bool is_just_before = !symbol.step->output && symbol.value == output->address;
         if ((is_inside || is_just_before) && is_better_bound(symbol, start, output))
             start = symbol;
+    }
+    return start;
+}
+
+/* A range to clear may start at a symbol from before the padding that aligns the section. And
+ * libopencm3 has no symbol for it at all: it clears on from where its copy ended. */
+static struct script_value find_start_before(const struct start_up *start_up,
+                                             const struct output_section *output)
+{
+    struct script_value start = {0};
+    FOR_EACH (symbol, start_up->symbols) {
+        if (symbol.step->output != output && symbol.value <= output->address &&
+            output->address - symbol.value < output->alignment &&
+            (!start.step || position_of(symbol) > position_of(start)))
+            start = symbol;
+    }
+    FOR_EACH (range, start_up->ranges) {
+        if (start.symbol == range.end.symbol)
+            start.value = output->address;
     }
     return start;
 }
@@ -196,7 +235,12 @@ static void find_range(struct start_up *start_up, const struct output_section *o
         is_found = is_found || (label.step->output && find_row(label, &range));
     if (!is_found) {
         range.start = find_start(start_up, output);
+        bool is_unsure = !range.start.step && !range.is_copied;
+        if (is_unsure)
+            range.start = find_start_before(start_up, output);
         range.end = range.start.step ? find_end(start_up, output, range.start) : range.start;
+        if (is_unsure && range.end.value > output->address + output->size + MOST_PADDING)
+            return;
     }
     if (range.end.step)
         VECTOR_PUSH(&start_up->ranges, range);

@@ -117,69 +117,6 @@ static bool try_inline(const struct search *search)
     return true;
 }
 
-/* C++ marks a static name with an L, and a constant is static there unless it says `extern`. */
-static bool is_local_form(const char *local, const char *name)
-{
-    if (local[0] != '_' || !text_starts_with(local, "_ZL"))
-        return local[0] == name[0] && text_equal(local, name);
-    if (text_starts_with(name, "_Z"))
-        return text_equal(local + strlen("_ZL"), name + strlen("_Z"));
-    const char *plain = cxx_plain_name(local);
-    return plain && text_equal(plain, name);
-}
-
-static bool is_assembly(const struct input_file *file, const elf_symbol *symbol)
-{
-    for (uint32_t i = 1; i < file->elf.first_global; i++) {
-        const char *source = elf_object_symbol_name(&file->elf, i);
-        if (ELF32_ST_TYPE(file->elf.symbols[i].st_info) == STT_FILE)
-            return text_ends_with(source, ".o") || text_ends_with(source, ".s") ||
-                   text_ends_with(source, ".S");
-    }
-    return !symbol->st_size;
-}
-
-static void explain_local(const struct search *search, const struct input_file *file,
-                          uint32_t index)
-{
-    struct diagnostic *message = search->message;
-    struct referent local = file_referent(search->facts->link, file, index);
-    const struct definition *definition =
-        definition_covering(search->facts, local.section, local.value);
-    const char *line =
-        definition ? position_text(definition_position(search->facts, definition)) : NULL;
-    const char *where = file_label(search->facts, file);
-    if (line)
-        where = text_format("%s (%s)", where, line);
-    message->name = "static-function";
-    if (is_assembly(file, &file->elf.symbols[index])) {
-        diagnostic_cause(message, "%s has that label, but keeps it local, like a static name in C",
-                         where);
-        diagnostic_fix(message, "add `.global %s' there", search->symbol->name);
-        return;
-    }
-    bool is_cxx_constant = text_starts_with(elf_object_symbol_name(&file->elf, index), "_ZL") &&
-                           !(local.section->flags & (SHF_WRITE | SHF_EXECINSTR));
-    diagnostic_cause(message, "%s defines it as static, so no other file can use it", where);
-    diagnostic_fix(message, is_cxx_constant
-                                ? "define it as `extern const': in C++ `const' alone means static"
-                                : "remove `static' there, and declare it in a header");
-}
-
-static bool try_static(const struct search *search)
-{
-    FOR_EACH (file, search->facts->link->files) {
-        for (uint32_t i = 1; i < file->elf.first_global; i++) {
-            if (is_local_form(elf_object_symbol_name(&file->elf, i), search->symbol->name) &&
-                file_referent(search->facts->link, file, i).section && !file_is_toolchains(file)) {
-                explain_local(search, file, i);
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static bool try_unnamed_library(const struct search *search)
 {
     const char *path = library_on_search_path(search->facts, search->symbol);
@@ -233,7 +170,7 @@ static bool suggest_near_name(struct facts *facts, struct diagnostic *message, c
     for (uint32_t i = 0; i < nearest.count; i++) {
         const char *definer =
             near_definer(facts, assignments, nearest.names[i], nearest.distances[i]);
-        if (!definer || are_different_script_names(wanted, nearest.names[i]))
+        if (!definer || is_other_script_name(facts->link, wanted, nearest.names[i]))
             continue;
         const char *name = symbol_display_name(facts->link, nearest.names[i]);
         diagnostic_cause(message, "nothing defines that name, but %s defines `%s'", definer, name);
@@ -282,7 +219,8 @@ static bool try_missed_definition(const struct search *search)
 {
     return try_library_order(search) || try_compiled_away(search) || try_wrapper(search) ||
            explain_linkage(search->facts, search->message, search->symbol->name) ||
-           try_static(search) || try_inline(search);
+           explain_static(search->facts, search->message, search->symbol->name) ||
+           try_inline(search);
 }
 
 /* All uses are of one name, unless the group is that of the system calls. */
@@ -311,7 +249,8 @@ static void find_cause(const struct search *search, string_vector names)
         explain_known_name(facts, message, name) || try_unnamed_library(search) ||
         explain_cxx_name(facts, message, name) ||
         (facts->link->uses_default_script && explain_script_name(facts, message, name)) ||
-        try_typo(search) || explain_script_name(facts, message, name))
+        explain_inlined_static(facts, message, name) || try_typo(search) ||
+        explain_script_name(facts, message, name))
         return;
     explain_plain_absence(search);
 }
@@ -386,8 +325,7 @@ void explain_missing_entry(struct facts *facts, struct diagnostic *message, fail
         diagnostic_cause(message, "it is in section %s of %s, which the script discards",
                          symbol->section->name, file_label(facts, symbol->file));
         diagnostic_fix(message, "place that section, or name another entry point");
-    } else if (!explain_linkage(facts, message, name) &&
-               !(symbol && try_static(&(struct search){facts, message, symbol})) &&
+    } else if (!explain_linkage(facts, message, name) && !explain_static(facts, message, name) &&
                !suggest_near_name(facts, message, name)) {
         diagnostic_cause(message, "no input defines it; a debugger starts the program there, and "
                                   "--gc-sections keeps what it leads to");

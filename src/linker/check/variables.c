@@ -12,7 +12,8 @@ bool lacks_image(const struct inspection *inspection, const struct output_sectio
         return false;
     uint32_t code = table_code_address(&inspection->table);
     return !is_same_memory(link, output->load_address, code) &&
-           is_ram(link, output->load_address) && !is_ram(link, code);
+           is_ram(link, output->load_address) && !is_ram(link, code) &&
+           (output_gathers(output, ".data") || !may_be_option_bytes(link, output->load_address));
 }
 
 static bool is_all_zeros(const struct output_section *output)
@@ -138,6 +139,14 @@ static const struct ram_range *missed_range(const struct inspection *inspection,
     return missed;
 }
 
+static const char *bounds_text(const struct ram_range *range)
+{
+    if (!range->start.symbol)
+        return text_format("from %s, by the row at %s", script_value_name(range->start),
+                           span_place(range->start.step->statement->span));
+    return text_format("%s to %s", script_value_name(range->start), script_value_name(range->end));
+}
+
 static void report_orphans(struct inspection *inspection, section_vector orphans,
                            const struct ram_range *range)
 {
@@ -147,12 +156,12 @@ static void report_orphans(struct inspection *inspection, section_vector orphans
     struct diagnostic *message =
         boot_report(inspection, output_span(range->output),
                     "section %s of %s is not %s at start-up, so `%s' will start with garbage",
-                    first->name, file_label(facts, first->file), done, name_at(facts, first, 0));
+                    first->name, origin_label(facts, first, 0), done, name_at(facts, first, 0));
     diagnostic_cause(message,
                      "no line of the script names it, so the linker put it at 0x%08x, and only "
-                     "0x%08x to 0x%08x is %s (%s to %s)",
+                     "0x%08x to 0x%08x is %s (%s)",
                      first->address, range->start.value, range->end.value, done,
-                     script_value_name(range->start), script_value_name(range->end));
+                     bounds_text(range));
     string_vector others = {0};
     for (uint32_t i = 1; i < orphans.count; i++)
         VECTOR_PUSH(&others, orphans.items[i]->name);

@@ -10,6 +10,7 @@
 #include "linker/check/chip.h"
 #include "linker/facts/facts.h"
 #include "linker/model/reach.h"
+#include "target/arm/architecture.h"
 
 enum { WORD = 4, MOST_SLOTS = 512, ENOUGH_EVIDENCE = 3, VTOR_ALIGNMENT = 128 };
 
@@ -58,6 +59,13 @@ bool table_is_variable(const struct link *link, const struct vector_table *table
                            !is_ram(link, stored_in->origin);
     return !is_stored_first && is_ram(link, table_address(table)) &&
            !is_ram(link, table_code_address(table));
+}
+
+bool table_is_copied_to_flash(const struct link *link, const struct vector_table *table)
+{
+    uint32_t runs_at = table_address(table), stored_at = table_load_address(table);
+    return runs_at != stored_at && is_same_memory(link, runs_at, stored_at) &&
+           !is_ram(link, runs_at);
 }
 
 /* A loader or an image header may come first on purpose. It then has a line of its own in the
@@ -116,6 +124,7 @@ const struct section *table_usurper(const struct link *link, const struct vector
     /* Aligned as VTOR needs, and behind a header: some loader knows where to find it. */
     const struct region *region = region_at(link, home);
     bool is_pointed_at = lowest && region && limit > region->origin && !is_stray &&
+                         !table_is_copied_to_flash(link, table) &&
                          section->output->alignment >= VTOR_ALIGNMENT;
     return is_pointed_at ? NULL : lowest;
 }
@@ -130,10 +139,21 @@ static bool is_code(const struct section *section)
     return section && section->flags & SHF_EXECINSTR;
 }
 
-/* Vendors keep a checksum, a length or a pointer to a header in the slots that ARM reserves. */
-static bool is_reserved(const struct link *link, uint32_t slot)
+/* Near enough to tell which exceptions the core has. */
+static enum architecture architecture_of(const struct processor *processor)
 {
-    return link->processor.is_microcontroller && ((slot >= 7 && slot <= 10) || slot == 13);
+    if (!processor->has_unaligned_access)
+        return ARCH_V6M;
+    return processor->has_security_extension ? ARCH_V8M_MAIN : ARCH_V7;
+}
+
+/* The core never reads these slots, so vendors keep a checksum, a length or a pointer to a header
+ * there. Some go on using slot 7 that way, although ARMv8-M has given it to SecureFault. */
+static bool is_reserved(const struct link *link, uint32_t slot, const struct section *target)
+{
+    return link->processor.is_microcontroller && slot <= 13 &&
+           ((slot == 7 && !is_code(target)) || (slot >= 8 && slot <= 10) || slot == 13 ||
+            architecture_lacks_exception(architecture_of(&link->processor), slot));
 }
 
 /* A table that shares its section with other data ends where its variable does. */
@@ -163,16 +183,18 @@ static uint32_t read_handlers(const struct link *link, struct vector_table *tabl
         struct relocation relocation = {UINT32_MAX};
         if (next < section->relocation_count)
             relocation = section_relocation(link, section, next);
-        next += relocation.offset == offset;
-        if (is_reserved(link, slot))
+        bool is_address = relocation.offset == offset;
+        next += is_address;
+        const struct section *code =
+            is_address ? target_section(file_referent(link, section->file, relocation.symbol))
+                       : NULL;
+        if (is_reserved(link, slot, code))
             continue;
-        if (relocation.offset != offset) {
+        if (!is_address) {
             if (is_code(section) && load32(section->data + offset, link->processor.order))
                 return slot;
             continue;
         }
-        const struct section *code =
-            target_section(file_referent(link, section->file, relocation.symbol));
         if (relocation.type != link->word_relocation || (code && !is_code(code)))
             return slot;
         VECTOR_PUSH(&table->handlers, (struct vector_slot){slot, next - 1, code});
@@ -283,11 +305,14 @@ static void consider(struct search *search, const struct section *section, uint3
     uint32_t length = read_handlers(link, &table, index);
     if (!table.handlers.count)
         return;
-    evidence += starts_region(link, &table);
+    bool is_first = starts_region(link, &table);
+    evidence += is_first;
+    /* A first program in assembly has just two words, and then its code. */
+    bool is_short = length < 4 && !(is_first && is_code(section));
     /* In the midst of code, two such words are more likely a function's constants. */
     bool is_among_code = is_code(section) && relocation.offset > WORD;
     if (is_among_code ? evidence > ENOUGH_EVIDENCE && table.handlers.count >= 3
-                      : evidence >= ENOUGH_EVIDENCE + (length < 4))
+                      : evidence >= ENOUGH_EVIDENCE + is_short)
         rank(search, &table, evidence);
 }
 

@@ -40,6 +40,9 @@ uint32_t table_word(const struct link *link, const struct vector_table *table, u
 /* It is among the variables, so it is not there until the start-up code has run. */
 bool table_is_variable(const struct link *link, const struct vector_table *table);
 
+/* It has a place in the flash, but is stored at another, and no copy loop can write to flash. */
+bool table_is_copied_to_flash(const struct link *link, const struct vector_table *table);
+
 /* Plain code or constants that lie where the table should; NULL if there are none. */
 const struct section *table_usurper(const struct link *link, const struct vector_table *table);
 

@@ -2,6 +2,7 @@
  * the program misses it if it is removed or put elsewhere. */
 #include "linker/check/boot.h"
 #include "linker/check/chip.h"
+#include "linker/facts/memory.h"
 #include "script_parser/print.h"
 
 static const char *table_text(struct inspection *inspection)
@@ -9,8 +10,9 @@ static const char *table_text(struct inspection *inspection)
     const struct vector_table *table = &inspection->table;
     const struct definition *definition =
         definition_covering(inspection->facts, table->section, table->reset_offset);
-    const char *place = text_format("section %s of %s", table->section->name,
-                                    file_label(inspection->facts, table->section->file));
+    const char *place =
+        text_format("section %s of %s", table->section->name,
+                    origin_label(inspection->facts, table->section, table->reset_offset));
     if (!definition)
         return text_format("in %s", place);
     return text_format("`%s' (%s)", symbol_display_name(inspection->link, definition->name), place);
@@ -21,6 +23,13 @@ static bool suggests_vectors(const char *name)
     return strcasestr(name, "vec") || strcasestr(name, "isr") || strcasestr(name, "interrupt");
 }
 
+/* A short name has to be closer: .ctors is only two letters from .vectors. */
+static bool nearly_matches(const char *pattern, const char *name)
+{
+    unsigned most = strlen(name) > strlen(".vectors") ? 2 : 1;
+    return text_distance(pattern, name, most) <= most;
+}
+
 /* A line of the script that waits for a vector table, and has got nothing. */
 static const struct statement *idle_vector_rule(const struct link *link, const char *section_name)
 {
@@ -29,7 +38,7 @@ static const struct statement *idle_vector_rule(const struct link *link, const c
             continue;
         FOR_EACH (pattern, rule->statement->rule.patterns) {
             if (suggests_vectors(pattern.wildcard) ||
-                (section_name && text_distance(pattern.wildcard, section_name, 2) <= 2))
+                (section_name && nearly_matches(pattern.wildcard, section_name)))
                 return rule->statement;
         }
     }
@@ -62,10 +71,12 @@ static void check_compiled_away(struct inspection *inspection)
 {
     const struct link *link = inspection->link;
     const struct statement *idle = link->compiled_away.count ? idle_vector_rule(link, NULL) : NULL;
-    if (!idle || !idle->rule.keep || !link->processor.is_microcontroller)
+    if (!idle || !link->processor.is_microcontroller ||
+        (!idle->rule.keep && link->rules.items[0]->statement != idle))
         return;
     FOR_EACH (former, link->compiled_away) {
-        if (former.is_referenced || !strcasestr(former.name, "vector"))
+        if (former.is_referenced ||
+            !has_one_of(former.name, (const char *const[]){"vector", "exception_table", NULL}))
             continue;
         struct diagnostic *message =
             boot_report(inspection, idle->span,
@@ -73,8 +84,42 @@ static void check_compiled_away(struct inspection *inspection)
                         former.name, file_label(inspection->facts, former.file));
         diagnostic_cause(message, "under -flto the compiler drops what no code refers to, before "
                                   "KEEP has a say");
-        diagnostic_fix(message, "mark the table __attribute__((used))");
+        diagnostic_fix(message, "mark the table __attribute__((used))%s",
+                       idle->rule.keep ? ""
+                                       : text_format(", and write KEEP(%s)", statement_text(idle)));
         return;
+    }
+}
+
+/* For a table that is stored behind `usurper`. */
+static void advise_moving(struct inspection *inspection, struct diagnostic *message,
+                          const struct section *usurper)
+{
+    const struct link *link = inspection->link;
+    const struct section *section = inspection->table.section;
+    const struct statement *rule = placing_rule(section), *ahead = placing_rule(usurper);
+    if (!output_has(section->output, TRAIT_ALLOCATED)) {
+        diagnostic_fix(message, "mark the section as taking memory: .section %s, \"a\"",
+                       section->name);
+        if (!rule)
+            advise_placing(inspection, message);
+    } else if (link->uses_default_script) {
+        diagnostic_fix(message, "give the board's script with -T; this link has none");
+    } else if (output_is_copied(section->output) && text_ends_with(script_text(link), ".icf")) {
+        diagnostic_fix(message,
+                       "take %s out of `initialize by copy', and place it first in the flash",
+                       section->name);
+    } else if (table_is_copied_to_flash(link, &inspection->table)) {
+        diagnostic_fix(message, "take the AT away from %s", section->output->name);
+    } else if (usurper->type == SHT_NOTE) {
+        diagnostic_fix(message, "give %s a place in the script, after the table", usurper->name);
+    } else if (rule && rule != ahead && !text_equal(section->name, ".rodata")) {
+        diagnostic_fix(message, "move this before %s",
+                       ahead ? text_format("the pattern that takes %s (%s)", usurper->name,
+                                           span_place(ahead->span))
+                             : "the code");
+    } else {
+        advise_placing(inspection, message);
     }
 }
 
@@ -111,30 +156,21 @@ void check_vectors_not_first(struct inspection *inspection)
         return;
     const struct section *section = table->section;
     const struct statement *rule = placing_rule(section);
-    bool is_allocated = output_has(section->output, TRAIT_ALLOCATED);
-    struct diagnostic *message =
-        boot_report(inspection, rule ? rule->span : NOWHERE,
-                    "the vector table %s is %s, so the board will not boot", table_text(inspection),
-                    is_allocated ? text_format("at 0x%08x and not first", table_address(table))
-                                 : "not in the image");
+    const char *where = text_format("at 0x%08x and not first", table_address(table));
+    if (!output_has(section->output, TRAIT_ALLOCATED))
+        where = "not in the image";
+    else if (output_is_copied(section->output))
+        where = text_format("stored at 0x%08x, to be copied to 0x%08x, and not first",
+                            table_load_address(table), table_address(table));
+    struct diagnostic *message = boot_report(
+        inspection, rule ? rule->span : NOWHERE,
+        "the vector table %s is %s, so the board will not boot", table_text(inspection), where);
     diagnostic_cause(message,
                      "the core reads its stack pointer and reset address from the start of the "
                      "image, but section %s of %s comes before the table, at 0x%08x",
                      usurper->name, file_label(inspection->facts, usurper->file),
                      section_load_address(usurper));
-    if (!is_allocated)
-        diagnostic_fix(message, "mark the section as taking memory: .section %s, \"a\"",
-                       section->name);
-    else if (link->uses_default_script)
-        diagnostic_fix(message, "give the board's script with -T; this link has none");
-    else if (usurper->type == SHT_NOTE)
-        diagnostic_fix(message, "give %s a place in the script, after the table", usurper->name);
-    else if (rule && rule != placing_rule(usurper) && !text_equal(section->name, ".rodata"))
-        diagnostic_fix(message, "move this before %s",
-                       placing_rule(usurper) ? span_place(placing_rule(usurper)->span)
-                                             : "the code");
-    else
-        advise_placing(inspection, message);
+    advise_moving(inspection, message, usurper);
 }
 
 void check_vectors_not_const(struct inspection *inspection)

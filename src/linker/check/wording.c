@@ -30,7 +30,7 @@ void point_at_place(struct facts *facts, struct diagnostic *message, const struc
     struct source_position position = {0};
     if (!file_is_toolchains(section->file))
         position = place_position(facts, section, offset);
-    const char *file = file_label(facts, section->file);
+    const char *file = origin_label(facts, section, offset);
     message->span = NOWHERE;
     message->place = text_format("%s:(%s+0x%x)", file, section->name, offset);
     if (position.line)
@@ -50,7 +50,7 @@ void point_at_definition(struct facts *facts, struct diagnostic *message,
     if (definition && !file_is_toolchains(section->file))
         position = definition_position(facts, definition);
     message->span = NOWHERE;
-    message->place = file_label(facts, section->file);
+    message->place = origin_label(facts, section, offset);
     if (position.line)
         point_at_position(message, position);
 }
@@ -69,11 +69,22 @@ struct span symbol_span(const struct symbol *symbol)
     return step && step->statement ? step->statement->span : NOWHERE;
 }
 
+const char *origin_label(struct facts *facts, const struct section *section, uint32_t offset)
+{
+    const struct definition *definition =
+        section->file->kind == FILE_LTO_OUTPUT ? definition_covering(facts, section, offset) : NULL;
+    FOR_EACH (former, facts->link->compiled_away) {
+        if (definition && text_equal(former.name, definition->name))
+            return file_label(facts, former.file);
+    }
+    return file_label(facts, section->file);
+}
+
 /* "main in main.o (main.c:12)" */
 static const char *place_text(struct facts *facts, const struct section *section, uint32_t offset)
 {
-    const char *text =
-        text_format("%s in %s", name_at(facts, section, offset), file_label(facts, section->file));
+    const char *text = text_format("%s in %s", name_at(facts, section, offset),
+                                   origin_label(facts, section, offset));
     const char *line = file_is_toolchains(section->file)
                            ? NULL
                            : position_text(place_position(facts, section, offset));

@@ -27,6 +27,10 @@ struct span symbol_span(const struct symbol *symbol);
 /* Who defines the name, or would: "clock.o", "board.ld:12" or "libhal.a(uart.o)". */
 const char *definer_text(struct facts *facts, const struct symbol *symbol);
 
+/* The file that has the function or variable there. Under -flto that is the one which was handed
+ * to the compiler, where it is known: the user has never seen the compiler's output. */
+const char *origin_label(struct facts *facts, const struct section *section, uint32_t offset);
+
 /* For a library's member, adds a note on how the user's own code came to need it.
  * `needed`, if not NULL, is the name that the member lacks in turn. */
 void note_why_taken(struct facts *facts, struct diagnostic *message, const struct input_file *file,

@@ -17,3 +17,13 @@ cp tick.c again.c
 build again.c
 refused "${LINK[@]}" -T board.ld startup.o main.o tick.o again.o
 says 'first defined in tick\.o.*again\.o'
+# With no KEEP either, the advice has both.
+variant 's/KEEP(\*(\.vectors))/*(.vectors)/'
+warns vectors-collected "${LINK[@]}" -T broken.ld startup.o main.o
+says '\bused\b.*KEEP\(\*\(\.vectors\)\)'
+# A message names the user's file, not the compiler's output.
+change startup.c 's/((section/((used, section/'
+echo '__attribute__((section(".settings"))) volatile int setting = 1; int main(void) { return setting; }' >main.c
+build startup.c main.c
+warns orphan-not-copied "${LINK[@]}" -T board.ld startup.o main.o
+says '\.settings of main\.o'

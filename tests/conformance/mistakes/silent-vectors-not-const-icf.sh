@@ -20,3 +20,10 @@ for declaration in '__attribute__((section(".intvec"))) void *' 'void *'; do
 	warns vectors-not-const --gc-sections -T board.icf start.o table.o
 	says __vector_table '\bconst\b'
 done
+# A constant table is lost too, if it is stored among the first values of the variables.
+change board.icf 's/by copy { readwrite/&, section .intvec/'
+for alignment in 4 256; do
+	table "__attribute__((section(\".intvec\"), aligned($alignment))) void *const"
+	warns vectors-not-first -T board.icf start.o table.o
+	says 'to be copied to 0x00000000' 'out of .initialize by copy'
+done
