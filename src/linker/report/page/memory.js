@@ -199,13 +199,26 @@ function drawArrow(board, source, target) {
   ];
 }
 
+/* Regions that store copies stand just left of those that get them, so that the arrows point to
+ * the right and cross no other column. */
+function orderColumns(regions) {
+  const tenantsOf = (region) => rowsWith("tenants", "region", region);
+  const copies = record.tenants.filter((each) => each.load_copy);
+  const copied = new Set(copies.map((each) => each.output));
+  const isStore = (region) => tenantsOf(region).some((each) => each.load_copy);
+  const isFilled = (region) => tenantsOf(region).some((each) => copied.has(each.output));
+  const first = regions.find(isStore);
+  const rank = (region) =>
+    isStore(region) ? 1 : isFilled(region) ? 2 : region.id < first.id ? 0 : 3;
+  if (first) regions.sort((a, b) => rank(a) - rank(b));
+}
+
 function drawMemory() {
   if (!isLaidOut()) return notice("The link stopped before anything had an address.");
   const inUse = record.regions.filter((region) => rowsWith("tenants", "region", region).length);
   const idle = record.regions.filter((region) => !inUse.includes(region));
   if (!inUse.length) return notice("Nothing in this link takes memory.");
-  const isStore = (region) => rowsWith("tenants", "region", region).some((each) => each.load_copy);
-  inUse.sort((a, b) => isStore(b) - isStore(a)); /* so that the arrows point to the right */
+  orderColumns(inUse);
   const columns = inUse.map(blocksOfRegion);
   const blocks = columns.flat();
   weighBlocks(columns);
