@@ -35,15 +35,13 @@ void bounds_index_sections(struct link *link)
     }
 }
 
-/* A PROVIDE of the name is only for the case that there is no such array, or an empty one. */
-static void define_bound(struct link *link, struct symbol *symbol, const struct section *section)
+/* A PROVIDE of the name is only for the case that there is no such output section. */
+static void define_bound(struct link *link, struct symbol *symbol, struct output_section *output)
 {
     struct scripted *scripted = symbol_take_over(symbol);
-    if (scripted->step && !section->size)
-        return;
     if (scripted->step)
         scripted->step->is_active = false;
-    *scripted = (struct scripted){.output = section->output, .overridden = scripted->overridden};
+    *scripted = (struct scripted){.output = output, .overridden = scripted->overridden};
     symbol->is_thumb = false;
     symbol->visibility = link->options.start_stop_visibility;
 }
@@ -56,9 +54,10 @@ void bounds_define(struct link *link)
         const char *name = symbol_bounded_name(symbol);
         const section_vector *namesakes = name_table_find(&link->bounded_sections, name);
         FOR_EACH (section, *namesakes) {
-            bool is_done = symbol->scripted && !symbol->scripted->step;
-            if (!is_done && section->output && text_equal(section->output->name, name))
-                define_bound(link, symbol, section);
+            if (section->output && text_equal(section->output->name, name)) {
+                define_bound(link, symbol, section->output);
+                break;
+            }
         }
     }
 }

@@ -84,9 +84,12 @@ void frames_read(struct link *link)
     FOR_EACH (table, link->frame_tables) {
         read_table(link, table);
         if (link->options.eh_frame_header && table->has_frames && table->size > CODE_POINTER &&
-            !link->frame_index)
-            link->frame_index = link_add_section(link, link->linker_file, ".eh_frame_hdr",
-                                                 SHT_PROGBITS, SHF_ALLOC, 4);
+            !link->frame_index) {
+            /* It counts with this file, which decides where it goes as an orphan. */
+            link->frame_index =
+                link_add_section(link, table->file, ".eh_frame_hdr", SHT_PROGBITS, SHF_ALLOC, 4);
+            link->frame_index->root = ROOT_LINKER;
+        }
     }
 }
 

@@ -139,6 +139,8 @@ static void add_signposts(struct link *link, output_vector sorted)
             thread_block->flags = PF_R;
         }
     }
+    if (link->frame_index && link->frame_index->size && link->frame_index->output)
+        add_to(add_segment(link, PT_GNU_EH_FRAME), link->frame_index->output);
     uint32_t stack = stack_flags(link);
     if (stack)
         add_segment(link, PT_GNU_STACK)->flags = stack;

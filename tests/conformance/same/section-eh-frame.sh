@@ -18,6 +18,8 @@ same a.o b.o c.o --gc-sections
 same a.o b.o c.o last.o --eh-frame-hdr
 same -T inside.ld a.o b.o c.o --eh-frame-hdr
 same c.o b.o a.o --eh-frame-hdr --gc-sections
+same -T "$HERE/board/tiny.ld" a.o b.o c.o --eh-frame-hdr
+"$TOOLS-readelf" -l new.elf | grep -q GNU_EH_FRAME || fail "no segment points at the index"
 
 coldfire
 c main -O1 -fasynchronous-unwind-tables -ffunction-sections <<<'int next(int); int idle(int x) { return next(x) * 3; } int _start(int x) { return next(x) + 1; }'
