@@ -40,9 +40,16 @@ static uint32_t count_slots(struct elf_file *file, const struct vector_table *ta
         const struct label *handlers = label_just_at(file, section, table->address + 4);
         certain = handlers && handlers->symbol->size ? 1 + handlers->symbol->size / 4 : 0;
     }
+    const struct label *chips =
+        certain == CORE_SLOTS ? label_just_at(file, section, table->address + certain * 4) : NULL;
+    uint64_t last_part = table->address + 4;
+    if (chips && chips->symbol->type == STT_OBJECT && suggests_vectors(chips->symbol->name)) {
+        certain += chips->symbol->size / 4;
+        last_part = chips->address;
+    }
     bool has_own_section = suggests_vectors(section->name);
     FOR_EACH (next, map_labels(file, section)) {
-        if (next.address > table->address + 4 && next.address < end &&
+        if (next.address > last_part && next.address < end &&
             (next.symbol->type == STT_FUNC || !has_own_section))
             end = next.address;
     }

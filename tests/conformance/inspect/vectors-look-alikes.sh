@@ -9,6 +9,12 @@ program 'top: .word 0x20001000; .size top, 4; handlers: .word reset, reset, rese
 dump --vectors gnu.elf
 says '4 slots at 0x00001000'
 
+# One array for the core's exceptions, and another for the chip's.
+program '.type core, %object; core: .word 0x20001000; .rept 15; .word reset; .endr; .size core, 64
+	.type vector_chip, %object; vector_chip: .word reset, 0, reset; .size vector_chip, 12; other: .word reset'
+dump --vectors gnu.elf
+says '19 slots'
+
 program '.global ram_end; ram_end = 0x2000ffff; table: .word ram_end, reset'
 dump --vectors gnu.elf
 says '2 slots' 'ram_end +not a multiple of 8'
