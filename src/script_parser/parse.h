@@ -16,6 +16,10 @@ struct script_context {
     /* While a dialect is lowered: does an input refer to this symbol and none define it? This only
      * spares the printed script its unused PROVIDEs, so it may be NULL, which means "perhaps". */
     bool (*is_wanted)(const void *link, const char *name);
+    /* `stays` has `section_count` entries, by id, and is true for the sections that the script
+     * keeps. This adds those that are likely to survive too. NULL without --gc-sections. */
+    void (*forecast)(const void *link, bool *stays);
+    uint32_t section_count;
     const void *link;
 };
 
@@ -25,7 +29,7 @@ const char *with_sysroot(const struct script_context *context, const char *path)
 /* An input section, as much as a dialect needs to know of it. */
 struct script_input_section {
     const char *name; /* "COMMON" for a file's common symbols */
-    uint32_t type, flags, size, alignment;
+    uint32_t type, flags, size, alignment, id;
 };
 
 struct script_input_file {

@@ -2,6 +2,7 @@ linker_sources += files(
   'binary.c',
   'build_id.c',
   'common.c',
+  'forecast.c',
   'formats.c',
   'inputs.c',
   'libraries.c',

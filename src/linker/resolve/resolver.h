@@ -92,6 +92,9 @@ void script_declare(struct resolver *resolver, statement_vector statements);
 void script_add(struct resolver *resolver, const struct script *script);
 void scripts_lower(struct resolver *resolver);
 
+/* forecast.c: what struct script_context calls `forecast`. */
+void forecast_survivors(const void *context, bool *stays);
+
 /* formats.c */
 const char *format_chosen(const struct link *link, string_vector names);
 void formats_check(struct link *link);

@@ -171,7 +171,7 @@ static script_input_vector describe_inputs(const struct link *link)
             if (section->fate == FATE_LIVE)
                 VECTOR_PUSH(&input.sections, (struct script_input_section){
                                                  section->name, section->type, section->flags,
-                                                 section->size, section->alignment});
+                                                 section->size, section->alignment, section->id});
         }
         VECTOR_PUSH(&inputs, input);
     }
@@ -188,6 +188,8 @@ void scripts_lower(struct resolver *resolver)
 {
     struct link *link = resolver->link;
     link->scripts.is_wanted = is_wanted;
+    link->scripts.forecast = link->options.gc_sections ? forecast_survivors : NULL;
+    link->scripts.section_count = link->section_count;
     link->scripts.link = link;
     FOR_EACH (script, resolver->unlowered_scripts) {
         statement_vector rest = script->lower(script, describe_inputs(link), &link->scripts);

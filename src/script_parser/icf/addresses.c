@@ -176,7 +176,7 @@ static const struct range *range_around(const struct icf_region *region, uint64_
 }
 
 /* The lowest gap from `lowest` up that has room. If none has, the largest: the unit may yet shrink
- * when unused sections are dropped, and otherwise the linker reports by how much it overflows. */
+ * when strings are merged, and otherwise the linker reports by how much it overflows. */
 static struct gap *choose_gap(gap_vector gaps, const struct unit *unit, uint64_t lowest)
 {
     struct gap *largest = NULL;

@@ -243,6 +243,17 @@ static void add_unmatched_names(struct classifier *classifier)
     }
 }
 
+static void forecast(struct plan *plan)
+{
+    const struct script_context *context = plan->context;
+    if (!context->forecast)
+        return;
+    plan->stays = NEW_ARRAY(bool, context->section_count);
+    FOR_EACH (stock, plan->inventory->all)
+        plan->stays[stock->section.id] = stock->keep;
+    context->forecast(context->link, plan->stays);
+}
+
 void icf_classify(struct plan *plan)
 {
     struct classifier classifier = {plan};
@@ -263,6 +274,7 @@ void icf_classify(struct plan *plan)
             classify_section(&classifier, stock);
     }
     add_unmatched_names(&classifier);
+    forecast(plan);
     if (!plan->read_only)
         report_error(plan->context->diagnostics,
                      "no `place' directive takes `readonly', so the start-up tables have no place")

@@ -119,7 +119,8 @@ static void add_group(struct builder *builder, const struct icf_selector *select
     VECTOR_PUSH(&output->pieces, (struct piece){PIECE_GROUP, group});
     FOR_EACH (member, group->members) {
         align(output, member->section.alignment, false);
-        builder->unit->size += member->section.size;
+        if (!builder->plan->stays || builder->plan->stays[member->section.id])
+            builder->unit->size += member->section.size;
     }
     if (has_table_row(contents))
         align(output, WORD_SIZE, true);

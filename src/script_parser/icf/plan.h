@@ -5,8 +5,8 @@
  *   addresses.c  In which order do they lie, around those that have a fixed address?
  *   lower.c      Write that down as MEMORY and SECTIONS, with tables for the start-up code.
  *
- * The sizes here are estimates, made before unused sections are dropped. They choose only the
- * order. The addresses are left to the linker, as with any other script.
+ * The sizes here are estimates, which leave out what --gc-sections is likely to drop. They choose
+ * only the order. The addresses are left to the linker, as with any other script.
  */
 #ifndef SCRIPT_PARSER_ICF_PLAN_H
 #define SCRIPT_PARSER_ICF_PLAN_H
@@ -88,6 +88,7 @@ struct plan {
     struct inventory *inventory;
     struct share *shares;                 /* by selector number */
     const struct icf_selector *read_only; /* the one that gets the tables */
+    bool *stays;                          /* by section id; NULL if everything does */
     unit_vector units;                    /* in the end, in the order of their addresses */
     struct unit *images;                  /* where the first values of what is copied lie */
     VECTOR(struct bank *) banks;
