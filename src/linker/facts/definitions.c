@@ -8,11 +8,12 @@ struct file_definitions {
     VECTOR(struct definition) all;
 };
 
-/* A name with a size says more than a label, and Default_Handler more than its weak aliases. */
+/* A name with a size says more than a label, and Default_Handler more than its weak aliases.
+ * Of printf and iprintf, which are one function, the reader knows the one that a file asked for. */
 static int dullness(const struct definition *definition)
 {
-    return definition->is_beaten * 8 + !definition->size * 4 + definition->is_weak * 2 +
-           !definition->global;
+    return definition->is_beaten * 16 + !definition->size * 8 + definition->is_weak * 4 +
+           (!definition->global ? 2 : !definition->global->is_referenced);
 }
 
 static int compare_definitions(const void *left, const void *right)
