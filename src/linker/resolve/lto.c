@@ -338,7 +338,7 @@ static uint32_t place_after(const struct link *link, const struct input_file *fi
 }
 
 /* Late members follow those that the library gave in its first search. If it gave none, they go
- * before the next object on the command line. */
+ * before the next object on the command line, or else before an object that ends the list. */
 void lto_place_members(struct resolver *resolver, struct search_entry *entry, uint32_t first)
 {
     struct link *link = resolver->link;
@@ -350,6 +350,8 @@ void lto_place_members(struct resolver *resolver, struct search_entry *entry, ui
         if (file->id >= entry->files_before && !file->library && file->kind != FILE_LTO_OUTPUT)
             break;
     }
+    if (place == first && !link->files.items[place - 1]->library)
+        place--;
     entry->last_member = VECTOR_LAST(link->files);
     move_new_files(link, first, place);
 }

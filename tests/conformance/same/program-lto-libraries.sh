@@ -25,3 +25,8 @@ refused -T "$HERE/board/tiny.ld" main.o -plugin missing.so
 says 'missing\.so'
 c fat -O1 -flto -ffat-lto-objects <<<'int _start(void) { return 3; }'
 same -T "$HERE/board/tiny.ld" fat.o
+
+# With nothing behind the libraries, as under -nostdlib, they come before the last object.
+c late -O1 -flto <<<'void _start(void) {} __asm__(".text; .word a2, c1");'
+same gcc -flto -nostdlib first.o late.o liba.a libc1.a
+same gcc -flto -nostdlib late.o liba.a last.o libc1.a
