@@ -154,7 +154,8 @@ earlier link are removed too.
 	Restores what *--push-state* saved.
 
 *-R*, *--just-symbols*=_file_
-	Takes the addresses of another program's global symbols, and none of its bytes.
+	Takes the addresses of another program's global symbols, and none of its bytes. _file_ may also
+	be a script of assignments.
 
 *-m* _emulation_
 	*armelf* or *m68kelf*. The inputs choose the processor, and must agree with this.

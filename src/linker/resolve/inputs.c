@@ -57,6 +57,18 @@ const char *find_on_search_path(const struct link *link, const char *name)
     return name[0] == '/' ? NULL : search_folders(link, name, &(uint32_t){0});
 }
 
+static bool has_output_sections(statement_vector statements)
+{
+    FOR_EACH (statement, statements) {
+        if (statement->kind == STATEMENT_SECTION || statement->kind == STATEMENT_OVERLAY ||
+            (statement->kind == STATEMENT_SECTIONS && has_output_sections(statement->block)))
+            return true;
+    }
+    return false;
+}
+
+/* Such a script acts where it stands. But one that describes sections only adds to the main script,
+ * and so acts after it. */
 static void load_as_script(struct resolver *resolver, const char *path, struct bytes contents)
 {
     struct link *link = resolver->link;
@@ -75,7 +87,10 @@ static void load_as_script(struct resolver *resolver, const char *path, struct b
     }
     resolver->depth++;
     script_declare(resolver, script->statements);
-    script_add(resolver, script);
+    if (has_output_sections(script->statements) && !script_inserts(script))
+        VECTOR_PUSH(&resolver->late_scripts, script);
+    else
+        script_add(resolver, script);
     resolver->depth--;
 }
 
@@ -193,6 +208,10 @@ void open_library(struct resolver *resolver, const char *name)
 void open_just_symbols(struct resolver *resolver, const char *path)
 {
     struct bytes contents;
-    if (read_input(resolver, path, &contents))
+    if (!read_input(resolver, path, &contents))
+        return;
+    if (elf_recognise(contents) || archive_recognise(contents))
         object_load(resolver, link_add_file(resolver->link, FILE_JUST_SYMBOLS, path), contents);
+    else
+        load_as_script(resolver, path, contents);
 }

@@ -11,15 +11,6 @@
 #include "linker/resolve/lto.h"
 #include "linker/resolve/resolver.h"
 
-static bool inserts(const struct script *script)
-{
-    FOR_EACH (statement, script->statements) {
-        if (statement->kind == STATEMENT_INSERT_AFTER || statement->kind == STATEMENT_INSERT_BEFORE)
-            return true;
-    }
-    return false;
-}
-
 /* One for each -T argument, and last the default script or NULL. They are all read before any
  * input, because ENTRY, MEMORY and SEARCH_DIR hold for the whole link wherever they stand. */
 static const struct script **load_scripts(struct resolver *resolver)
@@ -34,7 +25,7 @@ static const struct script **load_scripts(struct resolver *resolver)
         const struct script *script = scripts[argument_index] = script_load(link, argument.text);
         if (script)
             script_declare(resolver, script->statements);
-        needs_default &= script && inserts(script);
+        needs_default &= script && script_inserts(script);
     }
     if (needs_default) {
         const struct script *script = scripts[link->options.arguments.count] =
@@ -112,6 +103,10 @@ static void follow_arguments(struct resolver *resolver, const struct script **sc
     }
     if (scripts[link->options.arguments.count])
         script_add(resolver, scripts[link->options.arguments.count]);
+    for (uint32_t i = 0; i < resolver->late_scripts.count; i++) { /* one may name another */
+        resolver->mode = (struct input_mode){0};
+        script_add(resolver, resolver->late_scripts.items[i]);
+    }
 }
 
 void resolve_symbols(struct link *link)

@@ -27,6 +27,7 @@ struct resolver {
     struct name_table contents_by_path, libraries_by_path;
     struct name_table opened_names; /* as typed; see open_named_by_rule */
     VECTOR(const struct script *) unlowered_scripts;
+    VECTOR(const struct script *) late_scripts; /* given as inputs, and with output sections */
     VECTOR(struct section *) warning_sections;
     bool has_entry_option;
     struct lto *lto;
@@ -88,6 +89,7 @@ void processor_settle(struct link *link);
 /* scripts.c */
 const struct script *script_load(struct link *link, const char *name);
 const struct script *script_load_default(struct link *link);
+bool script_inserts(const struct script *script);
 void script_declare(struct resolver *resolver, statement_vector statements);
 void script_add(struct resolver *resolver, const struct script *script);
 void scripts_lower(struct resolver *resolver);

@@ -36,6 +36,15 @@ const struct script *script_load_default(struct link *link)
     return script_parse(source_from_text(BUILT_IN_SCRIPT, text), &link->scripts);
 }
 
+bool script_inserts(const struct script *script)
+{
+    FOR_EACH (statement, script->statements) {
+        if (statement->kind == STATEMENT_INSERT_AFTER || statement->kind == STATEMENT_INSERT_BEFORE)
+            return true;
+    }
+    return false;
+}
+
 static void name_region(struct link *link, const char *name, struct region *region,
                         struct span span)
 {
