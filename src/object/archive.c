@@ -114,6 +114,12 @@ bool archive_name_member(const struct archive *archive, uint64_t offset,
     member->name = read_name(archive, header);
     if (!member->name)
         return damaged(archive, "a member's name lies outside the table of names", diagnostics);
+    if (archive->is_thin && memchr(header->ar_name, ':', sizeof header->ar_name)) {
+        report_error(diagnostics,
+                     "%s: this thin archive holds the ordinary archive %s, which is not supported",
+                     archive->path, member->name);
+        return false;
+    }
     int folder_length = (int)(text_base_name(archive->path) - archive->path);
     if (archive->is_thin && member->name[0] != '/')
         member->name = text_format("%.*s%s", folder_length, archive->path, member->name);

@@ -8,7 +8,7 @@ static uint32_t type_of(const struct output_section *output)
     if (output_has(output, TRAIT_ALLOCATED) ? !output_has(output, TRAIT_CONTENTS)
                                             : output->elf_type == SHT_NOBITS)
         return SHT_NOBITS;
-    if (output->description->elf_type)
+    if (output->description->elf_type && output->description->elf_type != SHT_NOBITS)
         return output->description->elf_type;
     if (text_starts_with(output->name, ".ARM.exidx"))
         return SHT_ARM_EXIDX;

@@ -47,7 +47,7 @@ void build_id_declare(struct link *link)
     struct section *section =
         link_add_section(link, link->linker_file, ".note.gnu.build-id", SHT_NOTE, SHF_ALLOC, 4);
     section->data = note;
-    section->size = section->original_size = HEADER_SIZE + align_up(size, 4);
+    section->size = section->original_size = HEADER_SIZE + size;
     if (!is_given)
         link->build_id = section;
 }

@@ -145,6 +145,13 @@ static void heed_gnu_section(struct resolver *resolver, struct section *section)
     }
 }
 
+/* It is the id of a partial link, and says nothing of the program. */
+static void drop_old_build_id(const struct options *options, struct section *note)
+{
+    if (!options->relocatable || options->build_id)
+        note->fate = FATE_STRIPPED;
+}
+
 static bool attach_relocations(struct link *link, struct input_file *file,
                                const elf_section *header)
 {
@@ -189,6 +196,9 @@ static bool tie_sections(struct resolver *resolver, struct input_file *file)
         else if (section && section->name[0] && section->name[1] == 'n' &&
                  text_equal(section->name, ".note.GNU-stack"))
             file->stack_note = section;
+        else if (section && section->type == SHT_NOTE &&
+                 text_equal(section->name, ".note.gnu.build-id"))
+            drop_old_build_id(&resolver->link->options, section);
         else if (section && section->name[0] && section->name[1] == 'e' &&
                  text_equal(section->name, ".eh_frame"))
             VECTOR_PUSH(&resolver->link->frame_tables, section);
