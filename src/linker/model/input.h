@@ -44,6 +44,7 @@ struct group {
 /* Ties to other sections. Few sections have any, so they are kept out of struct section. */
 struct ties {
     struct group *group;
+    uint32_t place_in_group;
     struct section *next_in_group; /* in a ring */
     struct section *described;     /* SHF_LINK_ORDER: the code that this unwind table is about */
     VECTOR(struct section *) descriptions; /* the reverse */
@@ -122,8 +123,9 @@ struct offer {
     struct library *library;
     struct symbol *symbol;
     uint64_t member_offset;
-    bool is_taken;      /* that member is in the link, for this name or another */
-    struct offer *next; /* an earlier offer of the same name */
+    bool is_taken;             /* that member is in the link, for this name or another */
+    bool is_examined, is_data; /* see examine_member */
+    struct offer *next;        /* an earlier offer of the same name */
 };
 
 struct library {

@@ -38,7 +38,10 @@ static struct section *surviving_twin(const struct section *section)
     const struct group *group = section_group(section);
     if (!group || !group->winner)
         return NULL;
-    FOR_EACH (twin, group->winner->members) {
+    uint32_t count = group->winner->members.count;
+    for (uint32_t i = 0; i < count; i++) { /* it is nearly always in the same place */
+        struct section *twin =
+            group->winner->members.items[(section->ties->place_in_group + i) % count];
         if (twin->original_size == section->original_size && section_is_placed(twin) &&
             text_equal(twin->name, section->name))
             return twin;

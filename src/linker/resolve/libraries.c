@@ -88,17 +88,44 @@ static void read_index(struct link *link, struct library *library)
     }
 }
 
+/* The names of one member stand together in the index. Sets `*end` behind the last of them. */
+static struct offer *offers_of_member(struct offer *offer, struct offer **end)
+{
+    struct offer *all = offer->library->offers.items, *first = offer;
+    while (first > all && first[-1].member_offset == offer->member_offset)
+        first--;
+    for (*end = offer; *end < all + offer->library->offers.count &&
+                       (*end)->member_offset == offer->member_offset;)
+        ++*end;
+    return first;
+}
+
 /* A COMMON is already a definition of sorts. Only real data is worth taking a member for. An LTO
  * member does not show what kind its names are, and GNU ld takes it in any case. */
-static bool may_define_as_data(const struct resolver *resolver, const struct offer *offer)
+static void examine_member(const struct resolver *resolver, struct offer *offer)
 {
     struct elf_object elf;
-    const elf_symbol *symbol = offer_read_symbol(offer, &elf);
-    if (lto_would_claim(resolver, &elf))
-        return true;
-    return symbol && ELF32_ST_BIND(symbol->st_info) == STB_GLOBAL &&
-           ELF32_ST_TYPE(symbol->st_info) != STT_FUNC && symbol->st_shndx != SHN_UNDEF &&
-           symbol->st_shndx != SHN_COMMON;
+    struct name_table data = {0};
+    offer_read_symbol(offer, &elf);
+    for (uint32_t i = elf.first_global; i < elf.symbol_count; i++) {
+        const elf_symbol *symbol = &elf.symbols[i];
+        if (ELF32_ST_BIND(symbol->st_info) == STB_GLOBAL &&
+            ELF32_ST_TYPE(symbol->st_info) != STT_FUNC && symbol->st_shndx != SHN_UNDEF &&
+            symbol->st_shndx != SHN_COMMON)
+            *name_table_place(&data, elf_object_symbol_name(&elf, i)) = offer;
+    }
+    bool is_compilers = lto_would_claim(resolver, &elf);
+    for (struct offer *end, *each = offers_of_member(offer, &end); each < end; each++) {
+        each->is_examined = true;
+        each->is_data = is_compilers || name_table_find(&data, each->symbol->name);
+    }
+}
+
+static bool may_define_as_data(const struct resolver *resolver, struct offer *offer)
+{
+    if (!offer->is_examined)
+        examine_member(resolver, offer);
+    return offer->is_data;
 }
 
 /* The first offer from `start` on whose name is still wanted. */
@@ -111,7 +138,7 @@ static int64_t next_wanted(const struct resolver *resolver, struct library *libr
             continue;
         }
         at += __builtin_ctzll(bits);
-        const struct offer *offer = &library->offers.items[at];
+        struct offer *offer = &library->offers.items[at];
         if (!offer->is_taken && (offer->symbol->state == SYMBOL_UNDEFINED ||
                                  (is_common(offer->symbol) && may_define_as_data(resolver, offer))))
             return at;
@@ -122,18 +149,14 @@ static int64_t next_wanted(const struct resolver *resolver, struct library *libr
 
 static void take_offer(struct resolver *resolver, struct library *library, uint32_t position)
 {
-    /* The names of one member stand together in the index. */
-    struct offer *offers = library->offers.items;
-    uint64_t offset = offers[position].member_offset;
-    uint32_t first = position;
-    while (first > 0 && offers[first - 1].member_offset == offset)
-        first--;
-    for (uint32_t i = first; i < library->offers.count && offers[i].member_offset == offset; i++)
-        offers[i].is_taken = true;
+    struct offer *offer = &library->offers.items[position];
+    for (struct offer *end, *each = offers_of_member(offer, &end); each < end; each++)
+        each->is_taken = true;
 
     struct archive_member member;
-    if (archive_read_member(&library->archive, offset, &member, &resolver->link->diagnostics))
-        take_member(resolver, library, &member, offers[position].symbol);
+    if (archive_read_member(&library->archive, offer->member_offset, &member,
+                            &resolver->link->diagnostics))
+        take_member(resolver, library, &member, offer->symbol);
 }
 
 static void library_search(struct resolver *resolver, struct library *library)

@@ -102,6 +102,7 @@ void group_enter(struct link *link, struct group *group)
 static void add_member(struct group *group, struct section *section)
 {
     section_ties(section)->group = group;
+    section->ties->place_in_group = group->members.count;
     if (group->members.count) {
         VECTOR_LAST(group->members)->ties->next_in_group = section;
         section->ties->next_in_group = group->members.items[0];
