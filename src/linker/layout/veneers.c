@@ -21,7 +21,7 @@ static void cut_into_stretches(const struct link *link, section_vector code,
                                struct section **host_of)
 {
     int64_t option = link->options.stub_group_size;
-    uint64_t limit = llabs(option) <= 1 ? USUAL_STRETCH : llabs(option);
+    uint64_t limit = llabs(option) == 1 ? USUAL_STRETCH : llabs(option);
     for (uint32_t first = 0, next; first < code.count; first = next) {
         next = first + 1;
         while (next < code.count && end_of(code.items[next]) - code.items[first]->address < limit)

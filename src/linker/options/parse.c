@@ -185,6 +185,7 @@ void options_parse(struct options *options, int count, char **words,
 {
     options->command = words;
     options->start_stop_visibility = STV_PROTECTED;
+    options->stub_group_size = 1; /* which stands for the usual size */
 
     /* Two lists, so that a last `-o' or `--' of the command line cannot take the other's words. */
     struct expansion expansion = {.diagnostics = diagnostics};

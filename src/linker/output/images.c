@@ -47,8 +47,6 @@ static uint8_t *checksum_word(const struct link *link, const struct symbol *symb
 
 static const char *checksum_fault(const struct link *link, const struct symbol *symbol)
 {
-    if (link->options.relocatable)
-        return "a partial link (-r) makes no image";
     if (!symbol || !symbol_is_defined(symbol))
         return "no global symbol has that name";
     if (!symbol_is_in_program(symbol))
@@ -63,6 +61,11 @@ static const char *checksum_fault(const struct link *link, const struct symbol *
 void store_checksum(struct link *link)
 {
     const char *name = link->options.checksum;
+    if (link->options.relocatable) {
+        report_error(&link->diagnostics,
+                     "cannot store the checksum in `%s': a partial link (-r) makes no image", name);
+        return;
+    }
     const struct symbol *symbol = symbol_find(link, name);
     const char *fault = checksum_fault(link, symbol);
     if (fault) {

@@ -130,7 +130,6 @@ static void read_group(struct link *link, struct input_file *file, const elf_sec
         group_enter(link, group);
 }
 
-/* Sections whose names tell the linker something. */
 static void heed_gnu_section(struct resolver *resolver, struct section *section)
 {
     if (text_starts_with(section->name, ".gnu.linkonce.") && !(section->flags & SHF_GROUP)) {
@@ -176,33 +175,41 @@ static void attach_description(struct section *section, struct section *describe
     VECTOR_PUSH(&section_ties(described)->descriptions, section);
 }
 
+/* Sections whose type or name tells the linker something. */
+static void heed_section(struct resolver *resolver, struct section *section,
+                         const elf_section *header)
+{
+    struct link *link = resolver->link;
+    struct input_file *file = section->file;
+    const char *name = section->name;
+    if (header->sh_flags & SHF_LINK_ORDER || section_is_unwind_table(section))
+        attach_description(section, file->section_by_index[header->sh_link]);
+    else if (section->type == link->processor.target->attributes_type)
+        file->attributes = section;
+    else if (!name[0] || (name[1] != 'g' && name[1] != 'n' && name[1] != 'e'))
+        return; /* nearly all leave here, without a comparison of names */
+    else if (text_starts_with(name, ".gnu."))
+        heed_gnu_section(resolver, section);
+    else if (text_equal(name, ".note.GNU-stack"))
+        file->stack_note = section;
+    else if (text_equal(name, ".note.gnu.build-id") && section->type == SHT_NOTE)
+        drop_old_build_id(&link->options, section);
+    else if (text_equal(name, ".eh_frame"))
+        VECTOR_PUSH(&link->frame_tables, section);
+}
+
 /* Once all sections exist, those that point at others can be followed. */
 static bool tie_sections(struct resolver *resolver, struct input_file *file)
 {
     for (uint32_t i = 1; i < file->elf.section_count; i++) {
         const elf_section *header = &file->elf.sections[i];
-        struct section *section = file->section_by_index[i];
+        bool has_relocations = header->sh_type == SHT_REL || header->sh_type == SHT_RELA;
+        if (has_relocations && !attach_relocations(resolver->link, file, header))
+            return false;
         if (header->sh_type == SHT_GROUP)
             read_group(resolver->link, file, header);
-        else if (header->sh_type == SHT_REL || header->sh_type == SHT_RELA) {
-            if (!attach_relocations(resolver->link, file, header))
-                return false;
-        } else if (section &&
-                   (header->sh_flags & SHF_LINK_ORDER || section_is_unwind_table(section)))
-            attach_description(section, file->section_by_index[header->sh_link]);
-        else if (section && section->type == resolver->link->processor.target->attributes_type)
-            file->attributes = section;
-        else if (section && section->name[0] && section->name[1] == 'g')
-            heed_gnu_section(resolver, section);
-        else if (section && section->name[0] && section->name[1] == 'n' &&
-                 text_equal(section->name, ".note.GNU-stack"))
-            file->stack_note = section;
-        else if (section && section->type == SHT_NOTE &&
-                 text_equal(section->name, ".note.gnu.build-id"))
-            drop_old_build_id(&resolver->link->options, section);
-        else if (section && section->name[0] && section->name[1] == 'e' &&
-                 text_equal(section->name, ".eh_frame"))
-            VECTOR_PUSH(&resolver->link->frame_tables, section);
+        else if (file->section_by_index[i])
+            heed_section(resolver, file->section_by_index[i], header);
     }
     return true;
 }
