@@ -65,6 +65,22 @@ const char *text_demangled(const char *name)
     return name;
 }
 
+/* Looks at eight bytes at once. Adding 1 sets the top bit of 0x7f, and taking 0x20 away sets that
+ * of a control byte; a byte that is not ASCII has it in one of the two results. */
+bool text_is_plain_ascii(const char *text, size_t length)
+{
+    const uint64_t ones = 0x0101010101010101;
+    uint64_t found = 0, bytes;
+    for (size_t at = 0; length >= sizeof bytes && at < length; at += sizeof bytes) {
+        size_t last = length - sizeof bytes; /* which may overlap the one before */
+        memcpy(&bytes, text + (at < last ? at : last), sizeof bytes);
+        found |= (bytes + ones) | (bytes - ones * ' ');
+    }
+    for (size_t at = 0; length < sizeof bytes && at < length; at++)
+        found |= (uint8_t)(text[at] + 1) | (uint8_t)(text[at] - ' ');
+    return !(found & ones * 0x80);
+}
+
 /* The length of the printable UTF-8 character at `at`, or 0 (Unicode 15, table 3-7). */
 static int printable_length(const unsigned char *at)
 {

@@ -43,6 +43,9 @@ const char *text_demangled(const char *name);
  * Returns `text` itself if it is fine already. */
 const char *text_printable(const char *text);
 
+/* A quick way to tell that text_printable would change nothing, and that each byte is a column. */
+bool text_is_plain_ascii(const char *text, size_t length);
+
 /* How many letters must be inserted, removed, changed or swapped to turn `a` into `b`.
  * Gives up, and returns limit + 1, as soon as that is more than `limit`. */
 unsigned text_distance(const char *a, const char *b, unsigned limit);

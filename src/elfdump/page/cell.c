@@ -2,26 +2,10 @@
 
 #include <libiberty/demangle.h>
 
-/* Looks at eight bytes at once. Adding 1 sets the top bit of 0x7f, and taking 0x20 away sets that
- * of a control byte; a byte that is not ASCII has it in one of the two results. */
-static bool is_plain_ascii(const char *text, size_t length)
-{
-    const uint64_t ones = 0x0101010101010101;
-    uint64_t found = 0, bytes;
-    size_t at = 0;
-    for (; at + sizeof bytes <= length; at += sizeof bytes) {
-        memcpy(&bytes, text + at, sizeof bytes);
-        found |= (bytes + ones) | (bytes - ones * ' ');
-    }
-    for (; at < length; at++)
-        found |= (uint8_t)(text[at] + 1) | (uint8_t)(text[at] - ' ');
-    return !(found & ones * 0x80);
-}
-
 struct cell cell_of_text(const char *text)
 {
     uint32_t length = text ? strlen(text) : 0;
-    if (is_plain_ascii(text, length))
+    if (text_is_plain_ascii(text, length))
         return (struct cell){text, length, length};
     struct cell cell = {text_printable(text)};
     for (; cell.text[cell.length]; cell.length++)
@@ -52,7 +36,7 @@ struct cell cell_of_symbol(const char *name, char room[CELL_ROOM])
     if (!name || name[0] != '_' || name[1] != 'Z' ||
         !cplus_demangle_v3_callback(name, DMGL_PARAMS | DMGL_ANSI, gather, &plain))
         return cell_of_text(name);
-    if (plain.length <= CELL_ROOM && is_plain_ascii(room, plain.length))
+    if (plain.length <= CELL_ROOM && text_is_plain_ascii(room, plain.length))
         return (struct cell){room, plain.length, plain.length};
     return cell_of_text(text_demangled(name));
 }

@@ -16,7 +16,7 @@ static bool is_made_from(const char *local, const char *name)
 static bool is_local_form(const char *local, const char *name)
 {
     if (local[0] != '_' || !text_starts_with(local, "_ZL"))
-        return is_made_from(local, name);
+        return local[0] == name[0] && is_made_from(local, name);
     if (text_starts_with(name, "_Z"))
         return text_equal(local + strlen("_ZL"), name + strlen("_Z"));
     const char *plain = cxx_plain_name(local);
@@ -79,11 +79,13 @@ bool explain_static(struct facts *facts, struct diagnostic *message, const char 
     return false;
 }
 
-/* Far quicker than reading the debug information. */
+/* Far quicker than reading the debug information. A name stands among its strings, unless it is no
+ * longer than the offset that would lead there. */
 static bool debug_information_mentions(const struct input_file *file, const char *name)
 {
+    bool is_short = strlen(name) < sizeof(Elf32_Off);
     FOR_EACH (section, file->sections) {
-        if (section->is_debug && section->data &&
+        if (section->is_debug && section->data && (is_short || section->flags & SHF_STRINGS) &&
             memmem(section->data, section->original_size, name, strlen(name) + 1))
             return true;
     }

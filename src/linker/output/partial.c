@@ -118,22 +118,30 @@ static uint32_t count_relocations(const struct output_section *output)
     return output_has(output, TRAIT_CONTENTS) ? count : 0;
 }
 
-/* Returns the index of the new part, or 0 if the output has no relocations. */
-static uint32_t add_table(const struct link *link, struct elf_file *file,
-                          const struct symbol_table *symbols, const struct output_section *output)
+struct tables {
+    const struct link *link;
+    const struct symbol_table *symbols;
+    struct elf_part **parts; /* for each of link->outputs; NULL if it has no relocations */
+};
+
+static void make_table(void *context, uint32_t index, unsigned thread)
 {
+    (void)thread;
+    const struct tables *tables = context;
+    const struct link *link = tables->link;
+    const struct output_section *output = link->outputs.items[index];
     bool has_addends = link->processor.target->has_explicit_addends;
     size_t entry_size = has_addends ? sizeof(Elf32_Rela) : sizeof(Elf32_Rel),
            size = count_relocations(output) * entry_size;
     if (!size)
-        return 0;
+        return;
     Elf32_Word *table = arena_allocate(size), *next = table;
     FOR_EACH_STEP (step, output->body) {
         FOR_EACH (section, step->inputs) {
             for (uint32_t i = 0; i < section->relocation_count + section->ends_with_cantunwind;
                  i++) {
                 Elf32_Rela entry = i < section->relocation_count
-                                       ? convert(link, symbols, section, i)
+                                       ? convert(link, tables->symbols, section, i)
                                        : end_of_coverage(link, section);
                 *next++ = entry.r_offset;
                 *next++ = entry.r_info;
@@ -149,7 +157,8 @@ static uint32_t add_table(const struct link *link, struct elf_file *file,
                          .sh_addralign = 4,
                          .sh_entsize = entry_size};
     const char *name = text_format("%s%s", has_addends ? ".rela" : ".rel", output->name);
-    return elf_file_add(file, (struct elf_part){name, header, NULL, table, ELF_T_WORD});
+    *(tables->parts[index] = NEW(struct elf_part)) =
+        (struct elf_part){name, header, NULL, table, ELF_T_WORD};
 }
 
 /* A group's table must come before its members, so its place is taken first and filled in last. */
@@ -202,8 +211,12 @@ void partial_add_relocations(const struct link *link, struct elf_file *file,
                              const struct symbol_table *symbols)
 {
     uint32_t *table_of = NEW_ARRAY(uint32_t, file->parts.count);
-    FOR_EACH (output, link->outputs)
-        table_of[output->index] = add_table(link, file, symbols, output);
+    struct tables tables = {link, symbols, NEW_ARRAY(struct elf_part *, link->outputs.count)};
+    parallel_for(link->outputs.count, link_thread_count(link), make_table, &tables);
+    FOR_EACH (output, link->outputs) {
+        if (tables.parts[output_index])
+            table_of[output->index] = elf_file_add(file, *tables.parts[output_index]);
+    }
     for (uint32_t i = 0; i < file->parts.count; i++) {
         struct elf_part *part = &file->parts.items[i];
         if (!part->group)

@@ -8,26 +8,10 @@
 
 enum { ADDRESS_COLUMN = 16, ADDRESS_END = 26, SIZE_END = 37, SYMBOL_COLUMN = 42 };
 
-/* Eight bytes at a time: one below 0x20 or above 0x7e sets its top bit in one of the two sums. */
-static bool is_plain_ascii(const char *text, size_t length)
-{
-    const uint64_t ones = UINT64_MAX / 255;
-    uint64_t word = ' ' * ones, found = 0;
-    for (size_t at = 0; at < length; at += sizeof word) {
-        if (length < sizeof word)
-            memcpy(&word, text, length);
-        else
-            memcpy(&word, text + (at + sizeof word < length ? at : length - sizeof word),
-                   sizeof word);
-        found |= (word - ' ' * ones) | (word + ones);
-    }
-    return !(found & 0x80 * ones);
-}
-
 int map_put_name(FILE *out, const char *name)
 {
     size_t length = strlen(name);
-    if (!is_plain_ascii(name, length)) {
+    if (!text_is_plain_ascii(name, length)) {
         name = text_printable(name);
         length = strlen(name);
     }

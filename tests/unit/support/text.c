@@ -84,6 +84,21 @@ START_TEST(any_bytes_become_valid_utf8_without_controls)
 }
 END_TEST
 
+START_TEST(one_odd_byte_anywhere_is_not_plain_ascii)
+{
+    for (size_t length = 1; length < 20; length++) {
+        for (size_t place = 0; place < length; place++) {
+            for (int byte = 0; byte < 256; byte++) {
+                char text[20];
+                memset(text, 'a', length);
+                text[place] = (char)byte;
+                ck_assert(text_is_plain_ascii(text, length) == (byte >= ' ' && byte < 0x7f));
+            }
+        }
+    }
+}
+END_TEST
+
 static unsigned smaller(unsigned a, unsigned b)
 {
     return a < b ? a : b;
@@ -150,6 +165,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, parts_of_strings);
     tcase_add_test(tests, digits_are_grouped);
     tcase_add_test(tests, only_cxx_names_are_demangled);
+    tcase_add_test(tests, one_odd_byte_anywhere_is_not_plain_ascii);
     tcase_add_test(tests, control_and_stray_bytes_are_escaped);
     tcase_add_test(tests, any_bytes_become_valid_utf8_without_controls);
     tcase_add_test(tests, edit_distance_agrees_with_the_table_method);
