@@ -8,7 +8,7 @@
 static bool rule_takes_all(const struct input_rule *rule, const char *name)
 {
     FOR_EACH (pattern, rule->patterns) {
-        if (strchr(".*", *pattern.wildcard) && strchr("i*", pattern.wildcard[1]) &&
+        if (strspn(pattern.wildcard, ".*") && strchr("i*", pattern.wildcard[1]) &&
             fnmatch(pattern.wildcard, name, 0) == 0)
             return text_equal(rule->file_wildcard, "*");
     }

@@ -6,6 +6,16 @@
 #define ADDRESS_SPACE ((uint64_t)1 << 32)
 enum { MOST_CONTENTS = 1 << 30, MOST_OUTPUT_SECTIONS = 32000 };
 
+/* A location counter that went below zero has wrapped round, and may have come back in range. */
+static bool has_wrapped(const struct output_section *output)
+{
+    FOR_EACH_STEP (step, output->body) {
+        if (step->dot_after < step->dot_before && step->dot_before >= ADDRESS_SPACE)
+            return true;
+    }
+    return false;
+}
+
 static void check_limits(struct link *link)
 {
     uint64_t contents = 0;
@@ -15,7 +25,7 @@ static void check_limits(struct link *link)
             highest = output->load_address;
         contents += output_has(output, TRAIT_CONTENTS) ? output->size : 0;
         if (highest >= ADDRESS_SPACE || output->size >= ADDRESS_SPACE ||
-            output->size > ADDRESS_SPACE - highest) {
+            output->size > ADDRESS_SPACE - highest || has_wrapped(output)) {
             report_error_at(&link->diagnostics, output_span(output),
                             "section %s reaches past the end of the 32-bit address space",
                             output->name);
