@@ -66,7 +66,8 @@ checks and those of the handlers do nothing.
 *stack-outside-ram*
 	The word below the first stack pointer is in no region of MEMORY, or is in the flash, so the
 	first call faults. The number is often left over from a larger chip. Write *ORIGIN(RAM) +
-	LENGTH(RAM)*. A plain 0 is taken to mean that the reset code sets the stack itself.
+	LENGTH(RAM)*. A plain 0 is taken to mean that the reset code sets the stack itself. The linker
+	knows only what MEMORY declares: if the chip has more RAM than that, the board may well work.
 
 *stack-misaligned*
 	ARM's calling rules want the stack aligned to 8 bytes. Without that the board boots, and a
