@@ -66,8 +66,13 @@ checks and those of the handlers do nothing.
 *stack-outside-ram*
 	The word below the first stack pointer is in no region of MEMORY, or is in the flash, so the
 	first call faults. The number is often left over from a larger chip. Write *ORIGIN(RAM) +
-	LENGTH(RAM)*. A plain 0 is taken to mean that the reset code sets the stack itself. The linker
-	knows only what MEMORY declares: if the chip has more RAM than that, the board may well work.
+	LENGTH(RAM)*. A plain 0 is taken to mean that the reset code sets the stack itself.
+
+	A script need not declare all of the chip's RAM, and two signs of that keep the check quiet. One
+	is a stack between 0x20000000 and a region that starts less than 64K higher. The other is a plain
+	number in the program, such as a bootloader's RAM_END, that is a whole number of kilobytes, above
+	the stack, and within 1M of the region's start. If the chip has the RAM and neither sign shows,
+	declare it in MEMORY.
 
 *stack-misaligned*
 	ARM's calling rules want the stack aligned to 8 bytes. Without that the board boots, and a

@@ -2,7 +2,9 @@
 
 #include <strings.h>
 
-enum { CLOSE_TOGETHER = 1 << 20 };
+#include "linker/model/mapping.h"
+
+enum { KILOBYTE = 1 << 10, BANK = 1 << 16, CLOSE_TOGETHER = 1 << 20 };
 
 bool output_gathers(const struct output_section *output, const char *prefix)
 {
@@ -59,6 +61,50 @@ bool is_ram(const struct link *link, uint64_t address)
     /* Many scripts call their flash `rwx`, so that counts only where flash seldom is. */
     return has_one_of(name, fleeting) ||
            (region->statement->region.attributes & REGION_WRITABLE && address >= ABOVE_USUAL_RAM);
+}
+
+/* Looks for a number such as RAM_END. In an input, a word that the linker is to patch holds only
+ * a small addend, so the script's own symbols do not count. */
+static bool holds_bound(const struct link *link, struct mapping data, uint32_t low, uint64_t high)
+{
+    const struct section *section = data.section;
+    if (!section->data || !section_is_placed(section) || !section_is_allocated(section))
+        return false;
+    for (uint64_t at = (data.offset + 3ULL) & ~3ULL;
+         at + 4 <= data.end && at + 4 <= section->original_size; at += 4) {
+        uint32_t number = load32(section->data + at, link->processor.order);
+        if (number > low && number <= high && number % KILOBYTE == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool program_holds_bound(const struct link *link, uint32_t low, uint64_t high)
+{
+    FOR_EACH (file, link->files) {
+        FOR_EACH (section, file->sections) {
+            if (!(section->flags & SHF_EXECINSTR) &&
+                holds_bound(link, (struct mapping){section, .end = section->size}, low, high))
+                return true;
+        }
+        /* In code, only the literal pools: `movs r0, #2` is 0x2002, and looks like an address. */
+        mapping_vector mappings = file_mappings(link, file);
+        FOR_EACH (mapping, mappings) {
+            if (mapping.kind == 'd' && holds_bound(link, mapping, low, high))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool ram_may_extend_to(const struct link *link, const struct region *ram, uint32_t address)
+{
+    /* No RAM starts at 0x20000400. The script has kept the bottom back for something. */
+    if (address < ram->origin)
+        return address >= MAIN_RAM && ram->origin < MAIN_RAM + BANK;
+    /* A bootloader declares the little RAM that it needs, but its code knows where the rest ends.
+     */
+    return program_holds_bound(link, address + 4, ram->origin + CLOSE_TOGETHER);
 }
 
 bool may_be_option_bytes(const struct link *link, uint64_t address)

@@ -15,6 +15,10 @@ static inline bool is_usual_ram_address(uint64_t address)
 
 bool is_ram(const struct link *link, uint64_t address);
 
+/* MEMORY need not declare all of the chip's RAM. Is there a sign that `ram` is part of a larger
+ * memory, which has that address too? */
+bool ram_may_extend_to(const struct link *link, const struct region *ram, uint32_t address);
+
 /* Just below its RAM an STM32 has option bytes and one-time memory, which a programmer writes. */
 bool may_be_option_bytes(const struct link *link, uint64_t address);
 

@@ -165,14 +165,14 @@ void check_stack_outside_ram(struct inspection *inspection)
                    is_ram(link, first_word)))
         return;
     const struct region *ram = nearest_ram(link, top.value);
-    if (!ram)
+    if (!ram || (!region && ram_may_extend_to(link, ram, first_word)))
         return;
     struct diagnostic *message =
-        report_stack(inspection, top, "is outside RAM, so the first call will fault");
-    diagnostic_cause(message,
-                     "the stack grows down, and the word below that address is in %s; the "
-                     "script's RAM is %s",
-                     region ? region->name : "no region of MEMORY", region_text(ram));
+        report_stack(inspection, top, text_format("is outside %s", region_text(ram)));
+    diagnostic_cause(message, "the stack grows down, and the word below that address is in %s",
+                     region ? text_format("%s, so the first call will fault", region->name)
+                            : "no region of MEMORY; unless the chip has RAM there, the first "
+                              "call will fault");
     diagnostic_fix(message,
                    "start it at ORIGIN(%s) + LENGTH(%s), or declare that memory in MEMORY "
                    "if the chip has it",
