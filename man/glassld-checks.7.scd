@@ -110,6 +110,15 @@ the reset code uses before *main*. A copy that the program makes later is not ch
 	*(NOLOAD)*. A section just below 0x20000000, where an STM32 has its option bytes, is left alone
 	unless that region holds variables or is named as RAM.
 
+*variables-in-flash*
+	The start-up code copies or clears a section that runs in the flash, and a store cannot change
+	flash. The region after *>* is where a section runs, and the one after *AT>* is where it is
+	stored: write *> RAM AT> FLASH*. Only a region with "flash" or "rom" in its name is judged.
+
+*start-in-flash*
+	Between two sections, dot is the end of the one before. So *\_sdata = .;* in front of *.data*
+	is an address in flash, and the copy goes there. Set the symbol inside the section's braces.
+
 *copy-source*
 	The copy starts at the wrong address, so every variable is wrong. The end of the code is right
 	only as long as nothing lies between it and the values. *LOADADDR(.data)* always is.

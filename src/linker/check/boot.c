@@ -26,6 +26,8 @@ static const struct check {
     {"stack-outside-ram", check_stack_outside_ram},
     {"stack-misaligned", check_stack_misaligned},
     {"data-without-at", check_data_without_at},
+    {"variables-in-flash", check_variables_in_flash},
+    {"start-in-flash", check_start_in_flash},
     {"copy-source", check_copy_source},
     {"copy-misaligned", check_copy_misaligned},
     {"orphan-not-copied", check_orphan_not_copied},

@@ -60,6 +60,10 @@ void check_data_without_at(struct inspection *inspection);
 void check_orphan_not_copied(struct inspection *inspection);
 void check_common_sizes(struct inspection *inspection);
 
+/* destination.c */
+void check_variables_in_flash(struct inspection *inspection);
+void check_start_in_flash(struct inspection *inspection);
+
 /* copying.c */
 void check_copy_source(struct inspection *inspection);
 void check_copy_misaligned(struct inspection *inspection);

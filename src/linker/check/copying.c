@@ -3,11 +3,6 @@
 #include "linker/check/chip.h"
 #include "linker/facts/memory.h"
 
-static bool is_empty(const struct ram_range *range)
-{
-    return !range->output->size || range->end.value == range->start.value;
-}
-
 /* Where the first values of the range really are. */
 static uint32_t image_of(const struct ram_range *range)
 {
@@ -109,7 +104,7 @@ void check_copy_source(struct inspection *inspection)
 {
     FOR_EACH (range, inspection->start_up.ranges) {
         const struct output_section *output = range.output;
-        if (!range.is_copied || is_empty(&range) || lacks_image(inspection, output))
+        if (!range.is_copied || range_is_empty(&range) || lacks_image(inspection, output))
             continue;
         struct script_value source = source_of(inspection, &range);
         bool is_row_in_other_order = !source.symbol && !output_is_copied(output);
@@ -159,7 +154,7 @@ void check_copy_misaligned(struct inspection *inspection)
     if (!link->processor.is_microcontroller || link->processor.has_unaligned_access)
         return;
     FOR_EACH (range, inspection->start_up.ranges) {
-        if (is_empty(&range))
+        if (range_is_empty(&range))
             continue;
         struct script_value culprit = range.start;
         bool is_source = range.is_copied && range.start.value % 4 == 0;

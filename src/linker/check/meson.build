@@ -6,6 +6,7 @@ linker_sources += files(
   'collected.c',
   'copying.c',
   'cxx_names.c',
+  'destination.c',
   'duplicates.c',
   'failures.c',
   'handlers.c',

@@ -25,6 +25,11 @@ struct ram_range {
     struct script_value source; /* of a row in a table; otherwise it has no step */
 };
 
+static inline bool range_is_empty(const struct ram_range *range)
+{
+    return !range->output->size || range->end.value == range->start.value;
+}
+
 struct start_up {
     VECTOR(struct script_value) symbols;
     VECTOR(struct ram_range) ranges;
