@@ -244,6 +244,10 @@ message shows the chain that leads there from your own code.
 *lto-removed*
 	Under *-flto* the compiler removed a definition whose use it could not see. Mark it *used*.
 
+*not-implemented*
+	The name is defined with a symbol version, as in *f@@V1*, or is a *.startof.* or *.sizeof.*
+	name. GNU ld has these, and glassld does not.
+
 *stale-index*
 	A library's index names a member that does not define the name. Build the library again.
 

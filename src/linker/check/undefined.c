@@ -97,6 +97,30 @@ static bool try_wrapper(const struct search *search)
     return true;
 }
 
+/* GNU ld would define the name, by a rule that glassld lacks. */
+static bool try_not_implemented(const struct search *search)
+{
+    const char *name = search->symbol->name, *versioned = text_format("%s@@", name);
+    struct diagnostic *message = search->message;
+    if (text_starts_with(name, ".startof.") || text_starts_with(name, ".sizeof.")) {
+        message->name = "not-implemented";
+        diagnostic_cause(message, "glassld does not implement .startof. and .sizeof. names");
+        diagnostic_fix(message, "define a symbol in the script, with ADDR or SIZEOF");
+        return true;
+    }
+    FOR_EACH (other, search->facts->link->symbols) {
+        if (!text_starts_with(other->name, versioned) ||
+            !(symbol_is_defined(other) || other->offers))
+            continue;
+        message->name = "not-implemented";
+        diagnostic_cause(message, "%s defines `%s', and glassld does not implement symbol versions",
+                         definer_text(search->facts, other), other->name);
+        diagnostic_fix(message, "remove the .symver there; versions serve only shared libraries");
+        return true;
+    }
+    return false;
+}
+
 static bool try_inline(const struct search *search)
 {
     const char *name = search->symbol->name;
@@ -249,8 +273,8 @@ static void find_cause(const struct search *search, string_vector names)
         explain_known_name(facts, message, name) || try_unnamed_library(search) ||
         explain_cxx_name(facts, message, name) ||
         (facts->link->uses_default_script && explain_script_name(facts, message, name)) ||
-        explain_inlined_static(facts, message, name) || try_typo(search) ||
-        explain_script_name(facts, message, name))
+        explain_inlined_static(facts, message, name) || try_not_implemented(search) ||
+        try_typo(search) || explain_script_name(facts, message, name))
         return;
     explain_plain_absence(search);
 }
