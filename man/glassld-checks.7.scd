@@ -68,11 +68,13 @@ checks and those of the handlers do nothing.
 	first call faults. The number is often left over from a larger chip. Write *ORIGIN(RAM) +
 	LENGTH(RAM)*. A plain 0 is taken to mean that the reset code sets the stack itself.
 
-	A script need not declare all of the chip's RAM, and two signs of that keep the check quiet. One
-	is a stack between 0x20000000 and a region that starts less than 64K higher. The other is a plain
-	number in the program, such as a bootloader's RAM_END, that is a whole number of kilobytes, above
-	the stack, and within 1M of the region's start. If the chip has the RAM and neither sign shows,
-	declare it in MEMORY.
+	A script need not declare all of the chip's RAM. If the chip has more, declare it in MEMORY. The
+	check is also quiet on any of these signs that it has:
+
+	- The stack is between 0x20000000 and a region that starts less than 64K higher.
+	- The stack is in what a region lacks of a round size, as in the last 1K of 64K.
+	- The program holds a plain number, such as a bootloader's RAM_END, that is a multiple of 1K,
+	  above the stack, and within 1M of the region's start.
 
 *stack-misaligned*
 	ARM's calling rules want the stack aligned to 8 bytes. Without that the board boots, and a
@@ -156,7 +158,8 @@ the reset code uses before *main*. A copy that the program makes later is not ch
 
 *arm-state-library*
 	A Cortex-M runs only Thumb code, and the program calls ARM code. *gcc* picks its libraries by the
-	options of the link command, so give *-mcpu* and *-mthumb* there too.
+	options of the link command, so give *-mcpu* and *-mthumb* there too. ARM code that only other
+	ARM code leads to, like an unused _crt0.o_, never runs and draws no warning.
 
 *branch-to-next*
 	On a ColdFire or a 68000, a short branch to the very next instruction has displacement 0, which

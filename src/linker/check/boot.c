@@ -115,8 +115,10 @@ static void pick_out_symbols(struct inspection *inspection)
         if (has_defaults && (is_function || symbol->is_compiled_away) && !symbol->is_referenced &&
             sieve_passes(&sieve, symbol->name))
             VECTOR_PUSH(&inspection->unwanted, symbol);
-        if (link->processor.is_microcontroller && symbol->type == STT_FUNC && !symbol->is_thumb &&
-            symbol->section && section_is_placed(symbol->section))
+        /* A label in assembly may have no type, as _start in the C library's crt0.o has none. */
+        if (link->processor.is_microcontroller && !symbol->is_thumb &&
+            (symbol->type == STT_FUNC || symbol->type == STT_NOTYPE) && symbol->section &&
+            symbol->section->flags & SHF_EXECINSTR && section_is_placed(symbol->section))
             VECTOR_PUSH(&inspection->not_thumb, symbol);
     }
 }

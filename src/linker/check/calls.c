@@ -2,28 +2,26 @@
 #include "linker/check/boot.h"
 #include "linker/model/mapping.h"
 
-static bool starts_in_arm_state(const struct link *link, const struct symbol *function)
+static bool is_arm_code(const struct link *link, const struct section *section, uint32_t offset)
 {
     char kind = 0;
-    mapping_vector mappings = file_mappings(link, function->file);
+    mapping_vector mappings = file_mappings(link, section->file);
     FOR_EACH (mapping, mappings) {
-        if (mapping.section == function->section && mapping.offset <= function->value)
+        if (mapping.section == section && mapping.offset <= offset)
             kind = mapping.kind;
     }
     return kind == 'a';
 }
 
-static void report_arm_code(struct inspection *inspection, symbol_vector called, struct site use)
+/* `file` has the first of the functions. */
+static void report_arm_code(struct inspection *inspection, string_vector called,
+                            const struct input_file *file, struct site use)
 {
-    const struct input_file *file = called.items[0]->file;
     struct diagnostic *message = boot_report(
         inspection, NOWHERE, "`%s' in %s is ARM code, so the core will fault when it is called",
-        symbol_display_name(inspection->link, called.items[0]->name),
-        file_label(inspection->facts, file));
+        called.items[0], file_label(inspection->facts, file));
     point_at_place(inspection->facts, message, use.section, use.offset);
-    string_vector others = {0};
-    for (uint32_t i = 1; i < called.count; i++)
-        VECTOR_PUSH(&others, symbol_display_name(inspection->link, called.items[i]->name));
+    string_vector others = {called.items + 1, called.count - 1};
     if (others.count)
         diagnostic_note(message, "also", "%s", list_text(others));
     diagnostic_cause(message, "a Cortex-M runs only Thumb instructions, and %s",
@@ -35,32 +33,76 @@ static void report_arm_code(struct inspection *inspection, symbol_vector called,
                                             : "when compiling every file");
 }
 
+/* The start-up code calls what .init_array lists, and the compiler's crtbegin.o has an entry. */
+static void check_constructors(struct inspection *inspection, const struct usage *usages)
+{
+    const struct link *link = inspection->link;
+    const struct symbol *start = symbol_find(link, "__init_array_start");
+    if (!start || !usages[start->id].address.section)
+        return;
+    FOR_EACH (file, link->files) {
+        FOR_EACH (list, file->sections) {
+            if (list->type != SHT_INIT_ARRAY || !section_is_placed(list) || !list->relocation_count)
+                continue;
+            struct referent first =
+                file_referent(link, file, section_relocation(link, list, 0).symbol);
+            first.value += relocation_addend(link, list, 0);
+            if (!first.section || !is_arm_code(link, first.section, first.value))
+                continue;
+            struct site use = usages[start->id].address;
+            const char *name = name_at(inspection->facts, first.section, first.value);
+            report_arm_code(inspection, (string_vector){&name, 1}, first.section->file, use);
+            return;
+        }
+    }
+}
+
+/* Marks, by id, the suspects' files that have ARM code. Returns NULL if none has. */
+static const bool *find_arm_files(const struct link *link, symbol_vector suspects)
+{
+    bool *is_seen = NEW_ARRAY(bool, link->file_count), *is_arm = NEW_ARRAY(bool, link->file_count);
+    bool is_any = false;
+    FOR_EACH (function, suspects) {
+        uint32_t id = function->file->id;
+        if (is_seen[id])
+            continue;
+        is_seen[id] = true;
+        mapping_vector mappings = file_mappings(link, function->file);
+        FOR_EACH (mapping, mappings)
+            is_arm[id] |= mapping.kind == 'a';
+        is_any |= is_arm[id];
+    }
+    return is_any ? is_arm : NULL;
+}
+
 void check_arm_state_library(struct inspection *inspection)
 {
     const struct link *link = inspection->link;
-    if (!inspection->not_thumb.count)
+    const bool *is_arm_file = find_arm_files(link, inspection->not_thumb);
+    if (!is_arm_file)
         return;
-    bool *is_arm_file = NEW_ARRAY(bool, link->file_count);
-    FOR_EACH (function, inspection->not_thumb) {
-        bool *is_arm = &is_arm_file[function->file->id];
-        *is_arm = *is_arm || starts_in_arm_state(link, function);
-    }
     /* ARM code that only other ARM code leads to never runs. A vector has a check of its own. */
     const struct usage *usages = find_usages(link, is_arm_file);
-    symbol_vector called = {0};
+    string_vector called = {0};
+    const struct input_file *file = NULL;
     struct site first = {0};
     FOR_EACH (function, inspection->not_thumb) {
         struct usage usage = usages[function->id];
         struct site use = usage.call.section ? usage.call : usage.address;
         if (!is_arm_file[function->file->id] || !use.section ||
-            !(use.section->flags & SHF_EXECINSTR) || use.section == inspection->table.section)
+            !(use.section->flags & SHF_EXECINSTR) || use.section == inspection->table.section ||
+            (function->type != STT_FUNC && !is_arm_code(link, function->section, function->value)))
             continue;
-        if (!called.count)
+        if (!file) {
+            file = function->file;
             first = use;
-        VECTOR_PUSH(&called, function);
+        }
+        VECTOR_PUSH(&called, symbol_display_name(link, function->name));
     }
-    if (called.count)
-        report_arm_code(inspection, called, first);
+    if (file)
+        report_arm_code(inspection, called, file, first);
+    else
+        check_constructors(inspection, usages);
 }
 
 void check_weak_call_in_archive(struct inspection *inspection)

@@ -97,11 +97,22 @@ static bool program_holds_bound(const struct link *link, uint32_t low, uint64_t 
     return false;
 }
 
+/* Memories come in round sizes, so a region of 63K is what is left of one of 64K. */
+static uint64_t round_end(const struct region *ram)
+{
+    uint64_t step = 2ULL * KILOBYTE, end = ram->origin + ram->length;
+    while (step * 16 <= ram->length)
+        step *= 2;
+    return ram->length > step ? align_up(end, step) : end;
+}
+
 bool ram_may_extend_to(const struct link *link, const struct region *ram, uint32_t address)
 {
     /* No RAM starts at 0x20000400. The script has kept the bottom back for something. */
     if (address < ram->origin)
         return address >= MAIN_RAM && ram->origin < MAIN_RAM + BANK;
+    if (address < round_end(ram))
+        return true;
     /* A bootloader declares the little RAM that it needs, but its code knows where the rest ends.
      */
     return program_holds_bound(link, address + 4, ram->origin + CLOSE_TOGETHER);

@@ -84,7 +84,15 @@ static struct script_value find_source(const struct inspection *inspection,
 static struct script_value source_of(const struct inspection *inspection,
                                      const struct ram_range *range)
 {
-    return range->source.step ? range->source : find_source(inspection, range);
+    if (range->source.step)
+        return range->source;
+    struct script_value symbol = find_source(inspection, range);
+    /* After `config = .; LONG(LOADADDR(.data))`, the code reads its source from that word. */
+    struct script_value word = symbol.step ? word_behind(symbol) : symbol;
+    if (!word.step || reaches_image(symbol.value, range))
+        return symbol;
+    bool is_address = is_behind_code(inspection->link, word, image_of(range));
+    return is_address ? word : (struct script_value){0};
 }
 
 /* A symbol that the script already sets to LOADADDR of the section, or NULL. */

@@ -190,6 +190,13 @@ static struct script_value word_at(const struct step *step, const struct section
     return (struct script_value){step->value, NULL, step, user};
 }
 
+struct script_value word_behind(struct script_value label)
+{
+    const struct step *next = label.step->next;
+    bool is_label = is_word(next) && next->dot_before == label.value;
+    return is_label ? word_at(next, label.user) : (struct script_value){0};
+}
+
 /* The length in a row may count bytes or words, or be the end. */
 static bool is_length_of(const struct output_section *output, uint64_t length)
 {

@@ -40,6 +40,9 @@ struct start_up start_up_of(const struct link *link, const struct vector_table *
 /* Like _sidata or _data_loadaddr. When the value is wrong, only the name says what was meant. */
 bool is_named_as_source(const char *name);
 
+/* The LONG() that the symbol is the address of. It has no step if there is none. */
+struct script_value word_behind(struct script_value label);
+
 /* "_sdata", or the expression of a word in a table. */
 const char *script_value_name(struct script_value value);
 

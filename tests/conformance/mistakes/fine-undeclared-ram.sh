@@ -10,6 +10,13 @@ prints lm3s6965evb 'main succeeded'
 variant 's/^_estack = .*/_estack = ORIGIN(RAM);/'
 warns stack-outside-ram -T broken.ld startup.o main.o
 
+# The region is cut short to leave room for the stack. But 48K is a chip's size.
+variant -e 's/LENGTH = 64K/& - 2K/' -e 's/+ LENGTH(RAM)/& + 2K/'
+repaired -T broken.ld startup.o main.o
+prints lm3s6965evb 'main succeeded'
+sed -i 's/2K/16K/' broken.ld
+warns stack-outside-ram -T broken.ld startup.o main.o
+
 # A loader declares a little of the RAM, and has a number for the end of the rest: in data, or in a literal pool.
 variant -e 's/LENGTH = 64K/LENGTH = 4K/' -e 's/^_estack = .*/_estack = 0x20004000;/'
 warns stack-outside-ram -T broken.ld startup.o main.o
