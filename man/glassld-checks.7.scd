@@ -179,7 +179,7 @@ message shows the chain that leads there from your own code.
 *library-order*
 	A library is searched once, where it stands, for the names that are undefined so far. Put it
 	after the objects that need it. Put libraries that need each other between *--start-group* and
-	*--end-group*.
+	*--end-group*. One message covers all the names that a library would have defined.
 
 *missing-library*
 	A library that defines it is not on the command line. *-nostdlib* leaves out the C library, though
@@ -268,7 +268,8 @@ message shows the chain that leads there from your own code.
 	all its definitions along.
 
 *file-twice*
-	One object is on the command line twice, or one source file is compiled into two.
+	One object is on the command line twice, or is also in an earlier library, or one source file is
+	compiled into two.
 
 # MEMORY
 

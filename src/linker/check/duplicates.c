@@ -5,10 +5,17 @@
  */
 #include "linker/check/failures.h"
 
+static bool is_copy_in_library(const struct input_file *member, const struct input_file *object)
+{
+    return member->library && member->elf.contents.size == object->elf.contents.size &&
+           text_equal(text_base_name(member->path), text_base_name(object->path));
+}
+
 bool is_file_given_twice(const struct failure *duplicate)
 {
-    return duplicate->file != duplicate->first_file && !duplicate->file->library &&
-           text_equal(duplicate->file->name, duplicate->first_file->name);
+    const struct input_file *first = duplicate->first_file, *second = duplicate->file;
+    return second != first && !second->library &&
+           (text_equal(second->name, first->name) || is_copy_in_library(first, second));
 }
 
 /* "ticks.h:3", or NULL. */
@@ -97,6 +104,16 @@ static void find_cause(struct facts *facts, struct diagnostic *message, failure_
 void explain_duplicate(struct facts *facts, struct diagnostic *message, failure_group group)
 {
     const struct failure *second = group.items[0];
+    if (is_file_given_twice(second) && second->first_file->library) {
+        const char *object = file_label(facts, second->file);
+        message->name = "file-twice";
+        diagnostic_cause(message,
+                         "%s is linked twice: its names were first defined in its copy, %s", object,
+                         file_label(facts, second->first_file));
+        diagnostic_fix(message, "leave it out of the library, or move %s after %s",
+                       second->first_file->library->typed_name, object);
+        return;
+    }
     if (is_file_given_twice(second)) {
         message->name = "file-twice";
         diagnostic_cause(message,

@@ -129,6 +129,17 @@ static bool is_consequence(const struct link *link, const struct upsets *upsets,
 
 typedef VECTOR(failure_group *) group_vector;
 
+/* The group that has that cause. If there is none yet, it is `fresh`, or a new one for NULL. */
+static failure_group *group_for(struct name_table *groups, struct cause cause, failure_group *fresh)
+{
+    failure_group *group = name_table_find_bytes(groups, &cause, sizeof cause);
+    if (!group) {
+        group = fresh ? fresh : NEW(failure_group);
+        *name_table_place_bytes(groups, arena_copy(&cause, sizeof cause), sizeof cause) = group;
+    }
+    return group;
+}
+
 /* In the order of their first failures. */
 static group_vector group_failures(const struct link *link)
 {
@@ -139,33 +150,29 @@ static group_vector group_failures(const struct link *link)
         const struct failure *failure = &link->failures.items[i];
         if (is_consequence(link, &upsets, failure))
             continue;
-        struct cause cause = cause_of(link, failure);
-        failure_group *group = name_table_find_bytes(&by_cause, &cause, sizeof cause);
-        if (!group) {
-            group = NEW(failure_group);
-            *name_table_place_bytes(&by_cause, arena_copy(&cause, sizeof cause), sizeof cause) =
-                group;
+        failure_group *group = group_for(&by_cause, cause_of(link, failure), NULL);
+        if (!group->count)
             VECTOR_PUSH(&groups, group);
-        }
         VECTOR_PUSH(group, failure);
     }
     return groups;
 }
 
-/* Each missing system call has a group so far. The first of those takes in the others. */
-static group_vector join_system_calls(struct facts *facts, group_vector groups)
+/* Each undefined name has a group so far. But one fix serves for all the missing system calls, and
+ * one for all that a library would have defined, so the first group of each takes in the others. */
+static group_vector join_names(struct facts *facts, group_vector groups)
 {
+    struct name_table by_fix = {0};
     group_vector joined = {0};
-    failure_group *calls = NULL;
     FOR_EACH (group, groups) {
-        bool is_call = lacks_system_call(facts, *group);
-        if (is_call && calls) {
-            FOR_EACH (use, *group)
-                VECTOR_PUSH(calls, use);
-        } else {
+        struct cause fix = {lacks_system_call(facts, *group), 0, library_too_early(*group)};
+        failure_group *first = fix.kind || fix.thing ? group_for(&by_fix, fix, group) : group;
+        if (first == group) {
             VECTOR_PUSH(&joined, group);
-            calls = is_call ? group : calls;
+            continue;
         }
+        FOR_EACH (use, *group)
+            VECTOR_PUSH(first, use);
     }
     return joined;
 }
@@ -235,7 +242,7 @@ void explain_failures(const struct link *link, struct diagnostics *diagnostics)
 {
     struct facts facts = {link};
     reword_mismatches(&facts, diagnostics);
-    group_vector groups = join_system_calls(&facts, group_failures(link));
+    group_vector groups = join_names(&facts, group_failures(link));
     FOR_EACH (group, groups) {
         const struct failure *first = group->items[0];
         enum severity severity = severity_of(link, *group);

@@ -16,6 +16,11 @@ void explain_missing_entry(struct facts *facts, struct diagnostic *message, fail
 /* The uses are of a system call that nothing even tries to define. */
 bool lacks_system_call(struct facts *facts, failure_group uses);
 
+/* library_order.c. The first gives the library that the user can move to define the name, or NULL.
+ */
+const struct library *library_too_early(failure_group uses);
+bool explain_library_order(struct facts *facts, struct diagnostic *message, failure_group uses);
+
 /* system_calls.c */
 bool is_system_call(const char *name);
 void explain_system_calls(struct diagnostic *message, string_vector names);

@@ -11,6 +11,7 @@ linker_sources += files(
   'failures.c',
   'handlers.c',
   'known_names.c',
+  'library_order.c',
   'mismatches.c',
   'no_room.c',
   'slots.c',

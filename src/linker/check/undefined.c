@@ -8,61 +8,15 @@
 #include "linker/facts/nearest.h"
 #include "linker/facts/search_path.h"
 
+enum { MOST_NAMES = 8 }; /* in a headline */
+
 struct search {
     struct facts *facts;
     struct diagnostic *message;
     const struct symbol *symbol;
     const struct section *user; /* NULL if a script or an option wants the name */
+    failure_group uses;
 };
-
-/* What stands for the file on the command line. */
-static const char *argument_text(struct facts *facts, const struct input_file *file)
-{
-    return file->library ? file->library->typed_name : file_label(facts, file);
-}
-
-static bool library_needs(const struct library *library, const struct library *other)
-{
-    FOR_EACH (member, other->members) {
-        if (member->taken_by && member->taken_by->library == library)
-            return true;
-    }
-    return false;
-}
-
-static bool try_library_order(const struct search *search)
-{
-    const struct offer *offer = search->symbol->offers;
-    if (!offer || search->symbol->is_compiled_away)
-        return false;
-    struct diagnostic *message = search->message;
-    const struct library *library = offer->library;
-    if (offer->is_taken) {
-        message->name = "stale-index";
-        diagnostic_cause(message, "the index of %s promises it in %s, which does not define it",
-                         library_label(library), offer_text(offer));
-        diagnostic_fix(message, "delete the library and build it again");
-        return true;
-    }
-    const struct input_file *asker = search->user ? search->user->file : search->symbol->wanted_by;
-    const char *later = asker ? argument_text(search->facts, asker) : "the script";
-    message->name = "library-order";
-    diagnostic_cause(message, "%s defines it, but %s was searched before %s asked for it",
-                     offer_text(offer), library_label(library),
-                     asker ? file_label(search->facts, asker) : later);
-    if (asker && asker->library && library_needs(library, asker->library))
-        diagnostic_fix(message,
-                       "the two libraries need each other, so group them: -Wl,--start-group %s %s "
-                       "-Wl,--end-group",
-                       library->typed_name, later);
-    else if (asker && (asker->kind == FILE_LTO_OUTPUT || file_is_toolchains(asker)))
-        diagnostic_fix(message,
-                       "move %s after the objects, and add -Wl,-u,%s to ask for the name in time",
-                       library->typed_name, search->symbol->name);
-    else
-        diagnostic_fix(message, "move %s after %s", library->typed_name, later);
-    return true;
-}
 
 static bool try_compiled_away(const struct search *search)
 {
@@ -241,13 +195,14 @@ static void explain_plain_absence(const struct search *search)
 /* Something was meant to be the definition, and does not count as one. */
 static bool try_missed_definition(const struct search *search)
 {
-    return try_library_order(search) || try_compiled_away(search) || try_wrapper(search) ||
+    return explain_library_order(search->facts, search->message, search->uses) ||
+           try_compiled_away(search) || try_wrapper(search) ||
            explain_linkage(search->facts, search->message, search->symbol->name) ||
            explain_static(search->facts, search->message, search->symbol->name) ||
            try_inline(search);
 }
 
-/* All uses are of one name, unless the group is that of the system calls. */
+/* All uses are of one name, unless the group is that of the system calls or of a library. */
 static string_vector names_used(failure_group uses)
 {
     string_vector names = {0};
@@ -312,16 +267,20 @@ bool lacks_system_call(struct facts *facts, failure_group uses)
         return false;
     const struct failure *use = uses.items[most_telling(uses)];
     struct diagnostic unheard = {0};
-    return !try_missed_definition(&(struct search){facts, &unheard, use->symbol, use->section});
+    return !try_missed_definition(
+        &(struct search){facts, &unheard, use->symbol, use->section, uses});
 }
 
 const char *undefined_headline(const struct link *link, failure_group uses)
 {
     string_vector names = names_used(uses);
     const char *text = "undefined reference to";
-    FOR_EACH (name, names)
+    FOR_EACH (name, names) {
+        if (name_index >= MOST_NAMES && !is_system_call(name))
+            return text_format("%s and %s more", text, text_grouped(names.count - name_index));
         text =
             text_format("%s%s `%s'", text, name_index ? "," : "", symbol_display_name(link, name));
+    }
     return text;
 }
 
@@ -338,7 +297,7 @@ void explain_undefined(struct facts *facts, struct diagnostic *message, failure_
             note_other_places(facts, message, uses);
         note_why_taken(facts, message, shown->file, shown->symbol);
     }
-    find_cause(&(struct search){facts, message, shown->symbol, shown->section}, names);
+    find_cause(&(struct search){facts, message, shown->symbol, shown->section, uses}, names);
 }
 
 void explain_missing_entry(struct facts *facts, struct diagnostic *message, failure_group group)
