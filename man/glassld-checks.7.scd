@@ -36,8 +36,8 @@ and warn. They stay quiet when in doubt, so silence does not prove that a board 
 
 At reset a Cortex-M or a ColdFire reads two words from the start of its flash: the stack pointer,
 and the address of the reset handler. The other handlers' addresses follow. glassld knows the table
-by that shape, whatever it is called. For other cores, or with no table among the inputs, these
-checks and those of the handlers do nothing.
+by that shape, whatever it is called, and follows it from _.vectors.0_ into _.vectors.1_. For other
+cores, or with no table among the inputs, these checks and those of the handlers do nothing.
 
 *vectors-collected*
 	Only the hardware reads the table, so *--gc-sections* finds no use for it. Write
@@ -174,7 +174,7 @@ message shows the chain that leads there from your own code.
 	Nothing defines it, and glassld found no likelier cause. Write the definition, or add its file.
 
 *typo*
-	A name that is one or two letters away is defined.
+	A name that is one or two letters away is defined. For a handler, it may differ by whole words.
 
 *library-order*
 	A library is searched once, where it stands, for the names that are undefined so far. Put it

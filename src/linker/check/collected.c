@@ -97,7 +97,10 @@ void check_empty_image(struct inspection *inspection)
             output->elf_type != SHT_NOTE)
             return;
     }
-    if (!link->options.gc_sections || !has_removed_code(link))
+    /* With a vector table among the inputs, the loss of that is the cause, and is reported. */
+    bool has_lost_table =
+        inspection->table.section && inspection->table.section->fate == FATE_UNUSED;
+    if (!link->options.gc_sections || has_lost_table || !has_removed_code(link))
         return;
     struct diagnostic *message = boot_report(
         inspection, link->entry_span, "the program is empty: --gc-sections removed everything");

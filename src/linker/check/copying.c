@@ -67,9 +67,12 @@ static struct script_value find_source(const struct inspection *inspection,
                    !is_image_of_another(link, range, symbol)) {
             if (is_named_as_source(symbol.symbol->name))
                 named = symbol;
-            /* What else would a copy loop want with an address behind the code? */
+            /* What else would a copy loop want with an address behind the code, or with an
+             * _etext that has slipped into RAM? */
+            bool has_slipped =
+                symbol.value == range->start.value && strstr(symbol.symbol->name, "etext");
             if (output_is_copied(range->output) && symbol.symbol != in_flash.symbol &&
-                is_behind_code(link, symbol, image_of(range))) {
+                (has_slipped || is_behind_code(link, symbol, image_of(range)))) {
                 in_flash = symbol;
                 count_in_flash++;
             }
@@ -108,6 +111,34 @@ static const char *name_of_image(const struct link *link, const struct output_se
     return NULL;
 }
 
+static bool uses_symbol(const struct expression *expression, const struct symbol *symbol)
+{
+    return expression && (expression->kind == EXPRESSION_SYMBOL
+                              ? text_equal(expression->name, symbol->name)
+                              : uses_symbol(expression->operands[0], symbol) ||
+                                    uses_symbol(expression->operands[1], symbol));
+}
+
+static void advise_source(const struct link *link, struct diagnostic *message,
+                          const struct ram_range *range, struct script_value source)
+{
+    const struct output_section *output = range->output;
+    uint32_t skipped = range->start.value - output->address;
+    const char *right =
+        text_format("LOADADDR(%s)%s", output->name, skipped ? text_format(" + %u", skipped) : "");
+    const char *ready = skipped ? NULL : name_of_image(link, output);
+    if (!source.symbol)
+        diagnostic_fix(message, "write `LONG(%s)'", right);
+    else if (ready && !text_equal(ready, source.symbol->name))
+        diagnostic_fix(message, "make the start-up code copy from `%s', which is %s", ready, right);
+    else if (uses_symbol(output->description->load_address, source.symbol))
+        /* Setting the symbol from LOADADDR would go round in a circle. */
+        diagnostic_fix(message, "store %s with `AT(%s%s)'", output->name, source.symbol->name,
+                       skipped ? text_format(" - %u", skipped) : "");
+    else
+        diagnostic_fix(message, "write `%s = %s;'", source.symbol->name, right);
+}
+
 void check_copy_source(struct inspection *inspection)
 {
     FOR_EACH (range, inspection->start_up.ranges) {
@@ -128,17 +159,7 @@ void check_copy_source(struct inspection *inspection)
                          "it copies from `%s', which is 0x%08x, but the first values are "
                          "stored at 0x%08x",
                          script_value_name(source), source.value, image_of(&range));
-        uint32_t skipped = range.start.value - output->address;
-        const char *right = text_format("LOADADDR(%s)%s", output->name,
-                                        skipped ? text_format(" + %u", skipped) : "");
-        const char *ready = skipped ? NULL : name_of_image(inspection->link, output);
-        if (source.symbol && ready && !text_equal(ready, source.symbol->name))
-            diagnostic_fix(message, "make the start-up code copy from `%s', which is %s", ready,
-                           right);
-        else if (source.symbol)
-            diagnostic_fix(message, "write `%s = %s;'", source.symbol->name, right);
-        else
-            diagnostic_fix(message, "write `LONG(%s)'", right);
+        advise_source(inspection->link, message, &range, source);
         return;
     }
 }

@@ -15,12 +15,10 @@ static bool is_replaceable(const struct symbol *symbol)
            (step && step->statement && step->statement->assignment.provide);
 }
 
-static const char *slot_name(const struct link *link, const struct vector_table *table,
-                             struct vector_slot slot)
+static const char *slot_name(const struct link *link, struct vector_slot slot)
 {
-    const struct input_file *file = table->section->file;
-    const char *name =
-        file_symbol_name(file, section_relocation(link, table->section, slot.relocation).symbol);
+    const struct input_file *file = slot.part->file;
+    const char *name = file_symbol_name(file, slot_symbol(link, slot));
     /* The compiler tells its local names apart by a suffix, as in NMI_Handler.lto_priv.0. */
     return file->kind == FILE_LTO_OUTPUT ? text_copy(name, strcspn(name, ".")) : name;
 }
@@ -29,8 +27,7 @@ static struct name_table names_in_table(struct inspection *inspection)
 {
     struct name_table names = {0};
     FOR_EACH (slot, inspection->table.handlers)
-        *name_table_place(&names, slot_name(inspection->link, &inspection->table, slot)) =
-            inspection;
+        *name_table_place(&names, slot_name(inspection->link, slot)) = inspection;
     return names;
 }
 
@@ -44,10 +41,9 @@ string_vector find_default_handlers(const struct link *link, const struct vector
     }
     string_vector names = {0};
     FOR_EACH (slot, table->handlers) {
-        const struct input_file *file = table->section->file;
-        uint32_t index = section_relocation(link, table->section, slot.relocation).symbol;
-        const struct symbol *global = file_referent(link, file, index).global;
-        const char *name = slot_name(link, table, slot);
+        const struct symbol *global =
+            file_referent(link, slot.part->file, slot_symbol(link, slot)).global;
+        const char *name = slot_name(link, slot);
         bool is_default = (global && is_replaceable(global)) || name_table_find(&weak_before, name);
         /* The reset handler is often weak, and is still the real one. */
         if (is_default && slot.number > 1 && !(names.count && text_equal(VECTOR_LAST(names), name)))
@@ -96,18 +92,21 @@ static struct diagnostic *report_idle(struct inspection *inspection, const struc
     return message;
 }
 
-/* The handler that the function's name is most like, or NULL. */
-static const char *handler_meant(const struct spelling *handlers, uint32_t count, const char *name)
+/* The handlers that the function's name is most like. */
+static string_vector handlers_meant(const struct spelling *handlers, uint32_t count,
+                                    const char *name)
 {
     struct spelling function = spelling_of(name);
     enum likeness best = UNLIKE;
-    const char *meant = NULL;
+    string_vector meant = {0};
     for (uint32_t i = 0; i < count; i++) {
         enum likeness likeness = spelling_likeness(function, handlers[i]);
-        if (likeness > best) {
-            best = likeness;
-            meant = handlers[i].name;
-        }
+        if (likeness == UNLIKE || likeness < best)
+            continue;
+        if (likeness > best)
+            meant.count = 0;
+        best = likeness;
+        VECTOR_PUSH(&meant, handlers[i].name);
     }
     return meant;
 }
@@ -121,16 +120,17 @@ void check_handler_misspelled(struct inspection *inspection)
         handlers[name_index] = spelling_of(name);
     struct name_table in_table = names_in_table(inspection);
     FOR_EACH (function, inspection->unwanted) {
-        const char *meant =
-            name_table_find(&in_table, function->name)
-                ? NULL
-                : handler_meant(handlers, inspection->default_handlers.count, function->name);
-        if (!meant || !is_unused(inspection, function))
+        if (name_table_find(&in_table, function->name))
             continue;
-        struct diagnostic *message = report_idle(inspection, function, meant);
+        string_vector meant =
+            handlers_meant(handlers, inspection->default_handlers.count, function->name);
+        if (!meant.count || !is_unused(inspection, function))
+            continue;
+        struct diagnostic *message = report_idle(inspection, function, meant.items[0]);
         diagnostic_cause(message, "a handler replaces the weak default only if the names are "
                                   "exactly the same, and nothing else calls this function");
-        diagnostic_fix(message, "rename it to %s", meant);
+        diagnostic_fix(message, "rename it to %s%s", meant.count > 1 ? "one of " : "",
+                       list_text(meant));
     }
 }
 

@@ -2,21 +2,16 @@
 #include "linker/check/boot.h"
 #include "linker/check/chip.h"
 
-static struct relocation relocation_of(const struct inspection *inspection, uint32_t index)
-{
-    return section_relocation(inspection->link, inspection->table.section, index);
-}
-
 /* The exceptions that lead to the same address as this slot; none if an earlier slot does. */
 static string_vector exceptions_sharing(const struct inspection *inspection,
                                         struct vector_slot slot)
 {
     const struct link *link = inspection->link;
     const struct vector_table *table = &inspection->table;
-    uint32_t value = table_word(link, table, slot.relocation);
+    uint32_t value = table_word(link, slot.part, slot.relocation);
     string_vector exceptions = {0};
     FOR_EACH (other, table->handlers) {
-        if (table_word(link, table, other.relocation) != value)
+        if (table_word(link, other.part, other.relocation) != value)
             continue;
         if (other.number < slot.number)
             break;
@@ -32,8 +27,7 @@ static void report_bad_bit(struct inspection *inspection, struct vector_slot slo
         return;
     uint32_t offset = value - slot.code->address;
     const struct definition *handler = definition_covering(inspection->facts, slot.code, offset);
-    const char *name = file_symbol_name(inspection->table.section->file,
-                                        relocation_of(inspection, slot.relocation).symbol);
+    const char *name = file_symbol_name(slot.part->file, slot_symbol(inspection->link, slot));
     if (handler && (exceptions.count > 1 || text_equal(name, slot.code->name)))
         name = handler->name;
     struct diagnostic *message =
@@ -63,7 +57,7 @@ static void check_lowest_bits(struct inspection *inspection, uint32_t wanted)
     if (!table_is_linked(table) || inspection->link->processor.target->has_thumb_bit != wanted)
         return;
     FOR_EACH (slot, table->handlers) {
-        uint32_t value = table_word(inspection->link, table, slot.relocation);
+        uint32_t value = table_word(inspection->link, slot.part, slot.relocation);
         if ((value & 1) != wanted && slot.code && section_is_placed(slot.code))
             report_bad_bit(inspection, slot, value);
     }
@@ -100,9 +94,9 @@ static bool read_stack_top(const struct inspection *inspection, struct stack_top
         if (written->kind == EXPRESSION_SYMBOL)
             top->name = written->name;
     } else if (table->stack_relocation != NO_RELOCATION) {
-        uint32_t symbol = relocation_of(inspection, table->stack_relocation).symbol;
+        uint32_t symbol = section_relocation(link, table->section, table->stack_relocation).symbol;
         struct referent target = file_referent(link, table->section->file, symbol);
-        *top = (struct stack_top){table_word(link, table, table->stack_relocation),
+        *top = (struct stack_top){table_word(link, table->section, table->stack_relocation),
                                   file_symbol_name(table->section->file, symbol),
                                   symbol_span(target.global), target.section};
     } else {

@@ -14,8 +14,8 @@ const char *script_value_name(struct script_value value)
 
 bool is_named_as_source(const char *name)
 {
-    static const char *const words[] = {"sidata", "_idata", "_ldata", "_la_",
-                                        "load",   "lma",    "source", NULL};
+    static const char *const words[] = {"sidata", "_idata", "_ldata", "_la_", "load",
+                                        "lma",    "source", "text",   NULL};
     return text_equal(name, "__etext") || (strcasestr(name, "data") && has_one_of(name, words));
 }
 
@@ -36,11 +36,13 @@ static void walk_to(struct walk *walk, const struct section *section)
         walk->sections[walk->count++] = section;
 }
 
-/* The tables of constructors are also bounded by symbols, whose values may match by chance. */
+/* Constructors and thread-local variables are also bounded by symbols, whose values may match by
+ * chance. */
 static bool bounds_other_table(const char *name)
 {
-    return strstr(name, "_array") || strstr(name, "exidx") || strcasestr(name, "tors_") ||
-           strstr(name, "TOR_");
+    static const char *const words[] = {"init_array", "fini_array", "exidx",
+                                        "tors_",      "_tdata",     NULL};
+    return has_one_of(name, words) || strstr(name, "TOR_");
 }
 
 static void add_symbol(struct start_up *start_up, const struct symbol *symbol,

@@ -4,7 +4,9 @@
  * static, or spelled a little differently. The suspects are tried in turn, the most certain first.
  */
 #include "linker/check/boot.h"
+#include "linker/check/chip.h"
 #include "linker/check/failures.h"
+#include "linker/check/spelling.h"
 #include "linker/facts/nearest.h"
 #include "linker/facts/search_path.h"
 
@@ -135,6 +137,14 @@ static const char *near_definer(struct facts *facts, statement_vector assignment
     return is_toolchains && distance > 1 ? NULL : definer_text(facts, symbol);
 }
 
+static void blame_spelling(struct facts *facts, struct diagnostic *message, const char *near,
+                           const char *definer)
+{
+    const char *name = symbol_display_name(facts->link, near);
+    diagnostic_cause(message, "nothing defines that name, but %s defines `%s'", definer, name);
+    diagnostic_fix(message, "if `%s' was meant, spell it the same in both places", name);
+}
+
 static bool suggest_near_name(struct facts *facts, struct diagnostic *message, const char *wanted)
 {
     struct nearest nearest = {wanted};
@@ -150,9 +160,7 @@ static bool suggest_near_name(struct facts *facts, struct diagnostic *message, c
             near_definer(facts, assignments, nearest.names[i], nearest.distances[i]);
         if (!definer || is_other_script_name(facts->link, wanted, nearest.names[i]))
             continue;
-        const char *name = symbol_display_name(facts->link, nearest.names[i]);
-        diagnostic_cause(message, "nothing defines that name, but %s defines `%s'", definer, name);
-        diagnostic_fix(message, "if `%s' was meant, spell it the same in both places", name);
+        blame_spelling(facts, message, nearest.names[i], definer);
         return true;
     }
     return false;
@@ -164,6 +172,28 @@ static bool try_typo(const struct search *search)
         return false;
     search->message->name = "typo";
     return true;
+}
+
+/* A vector table with no weak defaults, and a handler that has another vendor's name. */
+static bool try_other_handler(const struct search *search)
+{
+    const char *name = search->symbol->name;
+    if (!has_one_of(name, (const char *const[]){"handler", "isr", NULL}))
+        return false;
+    struct spelling handler = spelling_of(name);
+    struct name_sieve sieve = {0};
+    sieve_add(&sieve, name);
+    FOR_EACH (function, search->facts->link->symbols) {
+        if (function->state == SYMBOL_STRONG && function->type == STT_FUNC &&
+            !function->is_referenced && sieve_passes(&sieve, function->name) &&
+            spelling_likeness(spelling_of(function->name), handler) != UNLIKE) {
+            blame_spelling(search->facts, search->message, function->name,
+                           definer_text(search->facts, function));
+            search->message->name = "typo";
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Its debug information says nothing of an inline function that it did not inline. */
@@ -229,7 +259,7 @@ static void find_cause(const struct search *search, string_vector names)
         explain_cxx_name(facts, message, name) ||
         (facts->link->uses_default_script && explain_script_name(facts, message, name)) ||
         explain_inlined_static(facts, message, name) || try_not_implemented(search) ||
-        try_typo(search) || explain_script_name(facts, message, name))
+        try_typo(search) || try_other_handler(search) || explain_script_name(facts, message, name))
         return;
     explain_plain_absence(search);
 }

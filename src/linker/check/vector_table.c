@@ -38,9 +38,9 @@ uint32_t table_code_address(const struct vector_table *table)
     return section_is_placed(code) ? section_load_address(code) : table_load_address(table);
 }
 
-uint32_t table_word(const struct link *link, const struct vector_table *table, uint32_t relocation)
+uint32_t table_word(const struct link *link, const struct section *part, uint32_t relocation)
 {
-    struct relocation_result result = relocation_prepare(link, table->section, relocation);
+    struct relocation_result result = relocation_prepare(link, part, relocation);
     return relocation_evaluate(result.relocation.type, &result.terms);
 }
 
@@ -197,7 +197,7 @@ static uint32_t read_handlers(const struct link *link, struct vector_table *tabl
         }
         if (relocation.type != link->word_relocation || (code && !is_code(code)))
             return slot;
-        VECTOR_PUSH(&table->handlers, (struct vector_slot){slot, next - 1, code});
+        VECTOR_PUSH(&table->handlers, (struct vector_slot){slot, section, next - 1, code});
     }
     return MOST_SLOTS;
 }
@@ -353,6 +353,30 @@ static void search_everywhere(struct search *search)
     }
 }
 
+/* The core's vectors and the chip's may come from two files, as .vectors.0 and .vectors.1. */
+static void read_further_parts(const struct link *link, struct vector_table *table)
+{
+    const struct section *last = table->section;
+    FOR_EACH (part, last->rule->inputs) {
+        if (part == last || part->address != last->address + last->size)
+            continue;
+        if (is_code(part) || is_plain(part) || !strcasestr(part->name, "vect"))
+            return;
+        for (uint32_t i = 0; i < part->relocation_count; i++) {
+            struct relocation relocation = section_relocation(link, part, i);
+            struct referent handler = file_referent(link, part->file, relocation.symbol);
+            uint32_t slot = (part->address + relocation.offset - table_address(table)) / WORD;
+            if (relocation.type != link->word_relocation || slot >= MOST_SLOTS)
+                return;
+            if (is_code(target_section(handler)) &&
+                !is_reserved(link, slot, target_section(handler)))
+                VECTOR_PUSH(&table->handlers,
+                            (struct vector_slot){slot, part, i, target_section(handler)});
+        }
+        last = part;
+    }
+}
+
 struct vector_table vector_table_of(const struct link *link)
 {
     struct search search = {link};
@@ -364,5 +388,7 @@ struct vector_table vector_table_of(const struct link *link)
     search_usual_places(&search);
     if (!search.is_settled)
         search_everywhere(&search);
+    if (table_is_linked(&search.best) && search.best.section->rule)
+        read_further_parts(link, &search.best);
     return search.best;
 }

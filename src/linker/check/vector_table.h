@@ -11,7 +11,8 @@
 /* A slot that holds the address of something. Zeros and constants are not listed. */
 struct vector_slot {
     uint32_t number;
-    uint32_t relocation;        /* of the table's section */
+    const struct section *part; /* the table's section, or one that goes on from it */
+    uint32_t relocation;        /* of that section */
     const struct section *code; /* where the handler is; NULL if that is not known */
 };
 
@@ -34,8 +35,14 @@ static inline bool table_is_linked(const struct vector_table *table)
 uint32_t table_address(const struct vector_table *table);
 uint32_t table_load_address(const struct vector_table *table);
 
-/* The word that the relocation leaves in the table. */
-uint32_t table_word(const struct link *link, const struct vector_table *table, uint32_t relocation);
+/* The index, in its part's file, of the symbol that the slot names. */
+static inline uint32_t slot_symbol(const struct link *link, struct vector_slot slot)
+{
+    return section_relocation(link, slot.part, slot.relocation).symbol;
+}
+
+/* The word that the relocation leaves in that part of the table. */
+uint32_t table_word(const struct link *link, const struct section *part, uint32_t relocation);
 
 /* It is among the variables, so it is not there until the start-up code has run. */
 bool table_is_variable(const struct link *link, const struct vector_table *table);

@@ -35,3 +35,8 @@ Reset_Handler: b .
 END
 warns vectors-not-first -T board.ld bare.o
 says '"a"'
+
+# With no ENTRY either, nothing at all is left. The lost table is the one cause.
+starter
+change starter.ld -e '/^ENTRY/d' -e 's/KEEP(\(\*(\.isr_vector)\))/\1/'
+warns vectors-collected --gc-sections -T starter.ld startup.o main.o
