@@ -289,7 +289,7 @@ message shows the chain that leads there from your own code.
 
 *run-overlap*
 	Two sections have the same addresses while the program runs. In a script that has overlays this
-	is only a warning.
+	is only a warning, and room that is set aside but never used draws none.
 
 # REFERENCES THAT CANNOT BE PATCHED
 

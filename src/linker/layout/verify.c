@@ -61,6 +61,20 @@ static int compare_ranges(const void *left, const void *right)
                                 : COMPARE(a->output->index, b->output->index);
 }
 
+/* The script sets room aside there, and the program has no name for it. */
+static bool is_idle_room(const struct link *link, const struct output_section *output)
+{
+    FOR_EACH_STEP (step, output->body) {
+        const char *name = step->kind == STEP_ASSIGNMENT && step->statement
+                               ? step->statement->assignment.name
+                               : NULL;
+        const struct symbol *symbol = name ? symbol_find(link, name) : NULL;
+        if (step->inputs.count || step->kind == STEP_DATA || (symbol && symbol->is_referenced))
+            return false;
+    }
+    return true;
+}
+
 /* Sections that start at the same address are overlays: they take turns in that memory. Once GNU ld
  * sees one such pair it accepts any overlap of addresses, so there the others are only warnings. */
 static void check_ranges(struct link *link, range_vector ranges, enum failure_kind kind)
@@ -69,6 +83,14 @@ static void check_ranges(struct link *link, range_vector ranges, enum failure_ki
     bool has_overlays = false;
     for (uint32_t i = 1; i < ranges.count && kind == FAILURE_RUN_OVERLAP; i++)
         has_overlays |= ranges.items[i].start == ranges.items[i - 1].start;
+    if (has_overlays) {
+        range_vector in_use = {0};
+        FOR_EACH (range, ranges) {
+            if (!is_idle_room(link, range.output))
+                VECTOR_PUSH(&in_use, range);
+        }
+        ranges = in_use;
+    }
     const struct range *furthest = ranges.items;
     for (uint32_t i = 1; i < ranges.count; i++) {
         const struct range *range = &ranges.items[i];
