@@ -72,9 +72,10 @@ cores, or with no table among the inputs, these checks and those of the handlers
 	check is also quiet on any of these signs that it has:
 
 	- The stack is between 0x20000000 and a region that starts less than 64K higher.
-	- The stack is in what a region lacks of a round size, as in the last 1K of 64K.
-	- The program holds a plain number, such as a bootloader's RAM_END, that is a multiple of 1K,
-	  above the stack, and within 1M of the region's start.
+	- The region was cut short to make room for the stack: it ends at 28K, say, and the stack starts
+	  at a rounder number, 32K. The room is at most an eighth of the whole, or a quarter up to 4K.
+	- The code or a variable holds a plain number, such as a bootloader's RAM_END, that is a multiple
+	  of 1K, above the stack, and within 1M of the region's start.
 
 *stack-misaligned*
 	ARM's calling rules want the stack aligned to 8 bytes. Without that the board boots, and a

@@ -57,41 +57,52 @@ static void check_constructors(struct inspection *inspection, const struct usage
     }
 }
 
-/* Marks, by id, the suspects' files that have ARM code. Returns NULL if none has. */
-static const bool *find_arm_files(const struct link *link, symbol_vector suspects)
+/* By file id. Only the files of suspects are looked at. */
+struct states {
+    bool *has_arm, *has_thumb;
+    bool is_any_arm;
+};
+
+static struct states find_states(const struct link *link, symbol_vector suspects)
 {
-    bool *is_seen = NEW_ARRAY(bool, link->file_count), *is_arm = NEW_ARRAY(bool, link->file_count);
-    bool is_any = false;
+    struct states states = {NEW_ARRAY(bool, link->file_count), NEW_ARRAY(bool, link->file_count)};
+    bool *is_seen = NEW_ARRAY(bool, link->file_count);
     FOR_EACH (function, suspects) {
         uint32_t id = function->file->id;
         if (is_seen[id])
             continue;
         is_seen[id] = true;
         mapping_vector mappings = file_mappings(link, function->file);
-        FOR_EACH (mapping, mappings)
-            is_arm[id] |= mapping.kind == 'a';
-        is_any |= is_arm[id];
+        FOR_EACH (mapping, mappings) {
+            states.has_arm[id] |= mapping.kind == 'a';
+            states.has_thumb[id] |= mapping.kind == 't';
+        }
+        states.is_any_arm |= states.has_arm[id];
     }
-    return is_any ? is_arm : NULL;
+    return states;
 }
 
 void check_arm_state_library(struct inspection *inspection)
 {
     const struct link *link = inspection->link;
-    const bool *is_arm_file = find_arm_files(link, inspection->not_thumb);
-    if (!is_arm_file)
+    struct states states = find_states(link, inspection->not_thumb);
+    if (!states.is_any_arm)
         return;
     /* ARM code that only other ARM code leads to never runs. A vector has a check of its own. */
-    const struct usage *usages = find_usages(link, is_arm_file);
+    const struct usage *usages = find_usages(link, states.has_arm);
     string_vector called = {0};
     const struct input_file *file = NULL;
     struct site first = {0};
     FOR_EACH (function, inspection->not_thumb) {
         struct usage usage = usages[function->id];
         struct site use = usage.call.section ? usage.call : usage.address;
-        if (!is_arm_file[function->file->id] || !use.section ||
-            !(use.section->flags & SHF_EXECINSTR) || use.section == inspection->table.section ||
-            (function->type != STT_FUNC && !is_arm_code(link, function->section, function->value)))
+        uint32_t id = function->file->id;
+        /* A label with no type may be that of data, or of Thumb code. */
+        bool is_arm_function =
+            states.has_arm[id] &&
+            (function->type == STT_FUNC || (usage.call.section && !states.has_thumb[id]));
+        if (!is_arm_function || !use.section || !(use.section->flags & SHF_EXECINSTR) ||
+            use.section == inspection->table.section)
             continue;
         if (!file) {
             file = function->file;

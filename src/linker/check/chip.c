@@ -4,7 +4,7 @@
 
 #include "linker/model/mapping.h"
 
-enum { KILOBYTE = 1 << 10, BANK = 1 << 16, CLOSE_TOGETHER = 1 << 20 };
+enum { KILOBYTE = 1 << 10, USUAL_STACK = 1 << 12, BANK = 1 << 16, CLOSE_TOGETHER = 1 << 20 };
 
 bool output_gathers(const struct output_section *output, const char *prefix)
 {
@@ -83,27 +83,30 @@ static bool program_holds_bound(const struct link *link, uint32_t low, uint64_t 
 {
     FOR_EACH (file, link->files) {
         FOR_EACH (section, file->sections) {
-            if (!(section->flags & SHF_EXECINSTR) &&
+            /* In variables, but not in constants: the bytes of a font can spell any number. */
+            if ((section->flags & (SHF_WRITE | SHF_EXECINSTR)) == SHF_WRITE &&
                 holds_bound(link, (struct mapping){section, .end = section->size}, low, high))
                 return true;
         }
         /* In code, only the literal pools: `movs r0, #2` is 0x2002, and looks like an address. */
         mapping_vector mappings = file_mappings(link, file);
         FOR_EACH (mapping, mappings) {
-            if (mapping.kind == 'd' && holds_bound(link, mapping, low, high))
+            if (mapping.kind == 'd' && mapping.section->flags & SHF_EXECINSTR &&
+                holds_bound(link, mapping, low, high))
                 return true;
         }
     }
     return false;
 }
 
-/* Memories come in round sizes, so a region of 63K is what is left of one of 64K. */
-static uint64_t round_end(const struct region *ram)
+/* Memories come in round sizes. If a region ends at 28K and the stack at 32K, the region was most
+ * likely cut short to leave it room. But 48K is a chip's size, and 16K is a large stack. */
+static bool is_cut_short(const struct region *ram, uint32_t address)
 {
-    uint64_t step = 2ULL * KILOBYTE, end = ram->origin + ram->length;
-    while (step * 16 <= ram->length)
-        step *= 2;
-    return ram->length > step ? align_up(end, step) : end;
+    uint64_t end = ram->origin + ram->length, top = align_up(address + 1ULL, KILOBYTE);
+    uint64_t room = top - end, whole = top - ram->origin;
+    bool is_rounder = (top & -top) > (end & -end); /* its lowest bit that is set is higher */
+    return is_rounder && room <= whole / (room <= USUAL_STACK ? 4 : 8);
 }
 
 bool ram_may_extend_to(const struct link *link, const struct region *ram, uint32_t address)
@@ -111,7 +114,7 @@ bool ram_may_extend_to(const struct link *link, const struct region *ram, uint32
     /* No RAM starts at 0x20000400. The script has kept the bottom back for something. */
     if (address < ram->origin)
         return address >= MAIN_RAM && ram->origin < MAIN_RAM + BANK;
-    if (address < round_end(ram))
+    if (is_cut_short(ram, address))
         return true;
     /* A bootloader declares the little RAM that it needs, but its code knows where the rest ends.
      */

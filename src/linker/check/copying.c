@@ -67,10 +67,11 @@ static struct script_value find_source(const struct inspection *inspection,
                    !is_image_of_another(link, range, symbol)) {
             if (is_named_as_source(symbol.symbol->name))
                 named = symbol;
-            /* What else would a copy loop want with an address behind the code, or with an
-             * _etext that has slipped into RAM? */
-            bool has_slipped =
-                symbol.value == range->start.value && strstr(symbol.symbol->name, "etext");
+            /* What else would a copy loop want with an address behind the code, or with
+             * `_etext = ADDR(.data)`? */
+            bool has_slipped = symbol.value == range->start.value &&
+                               strstr(symbol.symbol->name, "etext") &&
+                               symbol.step->statement->assignment.value->kind == EXPRESSION_ADDR;
             if (output_is_copied(range->output) && symbol.symbol != in_flash.symbol &&
                 (has_slipped || is_behind_code(link, symbol, image_of(range)))) {
                 in_flash = symbol;
@@ -94,8 +95,9 @@ static struct script_value source_of(const struct inspection *inspection,
     struct script_value word = symbol.step ? word_behind(symbol) : symbol;
     if (!word.step || reaches_image(symbol.value, range))
         return symbol;
-    bool is_address = is_behind_code(inspection->link, word, image_of(range));
-    return is_address ? word : (struct script_value){0};
+    if (is_behind_code(inspection->link, word, image_of(range)))
+        return word;
+    return is_named_as_source(symbol.symbol->name) ? symbol : (struct script_value){0};
 }
 
 /* A symbol that the script already sets to LOADADDR of the section, or NULL. */
@@ -132,9 +134,10 @@ static void advise_source(const struct link *link, struct diagnostic *message,
     else if (ready && !text_equal(ready, source.symbol->name))
         diagnostic_fix(message, "make the start-up code copy from `%s', which is %s", ready, right);
     else if (uses_symbol(output->description->load_address, source.symbol))
-        /* Setting the symbol from LOADADDR would go round in a circle. */
-        diagnostic_fix(message, "store %s with `AT(%s%s)'", output->name, source.symbol->name,
-                       skipped ? text_format(" - %u", skipped) : "");
+        /* With the AT left as it is, each would be made from the other. */
+        diagnostic_fix(
+            message, "replace the AT(...) of %s by `AT> %s' after its region, and write `%s = %s;'",
+            output->name, region_name_at(link, output->load_address), source.symbol->name, right);
     else
         diagnostic_fix(message, "write `%s = %s;'", source.symbol->name, right);
 }

@@ -12,7 +12,8 @@ static const struct region *certain_flash(const struct inspection *inspection)
         return NULL;
     const struct region *region = region_at(inspection->link, table_address(&inspection->table));
     bool is_flash = region && !is_usual_ram_address(region->origin) &&
-                    has_one_of(region->name, (const char *const[]){"flash", "rom", NULL});
+                    has_one_of(region->name, (const char *const[]){"flash", "rom", NULL}) &&
+                    !strcasestr(region->name, "ram");
     return is_flash ? region : NULL;
 }
 
@@ -28,6 +29,19 @@ static const struct region *other_ram(const struct link *link, const struct regi
     return ram;
 }
 
+/* A section with a name of its own, such as .data_flash, may be in flash on purpose. */
+static bool has_plain_variables(const struct output_section *output)
+{
+    FOR_EACH_STEP (step, output->body) {
+        FOR_EACH (section, step->inputs) {
+            if (section->size &&
+                (is_form_of_name(section->name, ".data") || is_form_of_name(section->name, ".bss")))
+                return true;
+        }
+    }
+    return false;
+}
+
 void check_variables_in_flash(struct inspection *inspection)
 {
     const struct link *link = inspection->link;
@@ -35,7 +49,7 @@ void check_variables_in_flash(struct inspection *inspection)
     FOR_EACH (range, inspection->start_up.ranges) {
         const struct output_section *output = range.output;
         if (!flash || range_is_empty(&range) || region_at(link, output->address) != flash ||
-            output_has(output, TRAIT_READ_ONLY))
+            !has_plain_variables(output))
             continue;
         const struct region *ram = other_ram(link, flash);
         if (!ram)
@@ -85,8 +99,9 @@ static void check_start(struct inspection *inspection, const struct output_secti
             !is_same_memory(inspection->link, symbol.value, output->load_address))
             continue;
         const char *name = symbol.symbol->name;
+        enum expression_kind kind = symbol.step->statement->assignment.value->kind;
         if (strcasestr(name, "data") && !is_named_as_source(name) &&
-            symbol.step->statement->assignment.value->kind == EXPRESSION_DOT &&
+            (kind == EXPRESSION_DOT || kind == EXPRESSION_ALIGN_DOT) &&
             stands_just_before(symbol.step, output) && !start.step)
             start = symbol;
         else if (symbol.value == output->load_address)

@@ -7,8 +7,9 @@
 
 static bool is_copy_in_library(const struct input_file *member, const struct input_file *object)
 {
-    return member->library && member->elf.contents.size == object->elf.contents.size &&
-           text_equal(text_base_name(member->path), text_base_name(object->path));
+    struct bytes one = member->elf.contents, other = object->elf.contents;
+    return member->library && one.size && one.size == other.size &&
+           memcmp(one.data, other.data, one.size) == 0;
 }
 
 bool is_file_given_twice(const struct failure *duplicate)
@@ -110,8 +111,11 @@ void explain_duplicate(struct facts *facts, struct diagnostic *message, failure_
         diagnostic_cause(message,
                          "%s is linked twice: its names were first defined in its copy, %s", object,
                          file_label(facts, second->first_file));
-        diagnostic_fix(message, "leave it out of the library, or move %s after %s",
-                       second->first_file->library->typed_name, object);
+        diagnostic_fix(message, "leave it out of the library%s",
+                       second->first_file->taken_for
+                           ? text_format(", or move %s after %s",
+                                         second->first_file->library->typed_name, object)
+                           : "");
         return;
     }
     if (is_file_given_twice(second)) {

@@ -44,8 +44,15 @@ static struct cause cause_of(const struct link *link, const struct failure *fail
     default: break;
     }
     if (failure->kind == FAILURE_DUPLICATE && is_file_given_twice(failure))
-        return (struct cause){failure->kind, 0, failure->file};
+        return (struct cause){failure->kind, 0, failure->file, failure->first_file};
     return (struct cause){failure->kind, failure->symbol ? failure->symbol->id : 0};
+}
+
+/* The next name of a file that is given twice. This spares comparing the two files again. */
+static bool is_same_copy(struct cause before, const struct failure *failure)
+{
+    return failure->kind == FAILURE_DUPLICATE && before.kind == FAILURE_DUPLICATE &&
+           before.thing == failure->file && before.other_thing == failure->first_file;
 }
 
 /* The failures that make addresses meaningless. */
@@ -146,11 +153,14 @@ static group_vector group_failures(const struct link *link)
     struct upsets upsets = find_upsets(link);
     struct name_table by_cause = {0};
     group_vector groups = {0};
+    struct cause cause = {0};
     for (uint32_t i = 0; i < link->failures.count; i++) {
         const struct failure *failure = &link->failures.items[i];
         if (is_consequence(link, &upsets, failure))
             continue;
-        failure_group *group = group_for(&by_cause, cause_of(link, failure), NULL);
+        if (!is_same_copy(cause, failure))
+            cause = cause_of(link, failure);
+        failure_group *group = group_for(&by_cause, cause, NULL);
         if (!group->count)
             VECTOR_PUSH(&groups, group);
         VECTOR_PUSH(group, failure);

@@ -23,9 +23,11 @@ static bool is_named_by_user(const struct input_file *file)
     return file && file->kind != FILE_LTO_OUTPUT && !file_is_toolchains(file);
 }
 
+/* Under -flto the use is in the compiler's output, but the symbol knows who asked first. */
 static const struct input_file *asker_of(const struct failure *use)
 {
-    return use->section ? use->section->file : use->symbol->wanted_by;
+    const struct input_file *user = use->section ? use->section->file : NULL;
+    return user && user->kind != FILE_LTO_OUTPUT ? user : use->symbol->wanted_by;
 }
 
 /* A library that follows this file comes in time for them all. Files are numbered as they load. */
@@ -48,23 +50,45 @@ const struct library *library_too_early(failure_group uses)
     return is_offered && last_asker(uses) ? symbol->offers->library : NULL;
 }
 
+/* A library that has asked for a name, and that `library` has needed in turn; or NULL. */
+static const struct library *find_partner(const struct library *library, failure_group uses)
+{
+    struct name_table seen = {0};
+    FOR_EACH (use, uses) {
+        const struct input_file *asker = asker_of(use);
+        if (!is_named_by_user(asker) || !asker->library ||
+            name_table_find(&seen, asker->library->archive.path))
+            continue;
+        *name_table_place(&seen, asker->library->archive.path) = asker->library;
+        if (library_needs(library, asker->library))
+            return asker->library;
+    }
+    return NULL;
+}
+
 static void advise_order(struct facts *facts, struct diagnostic *message, failure_group uses)
 {
     const struct symbol *symbol = uses.items[0]->symbol;
-    const struct library *library = symbol->offers->library;
+    const struct library *library = symbol->offers->library, *partner = find_partner(library, uses);
     const struct input_file *last = last_asker(uses);
-    if (last && last->library && library_needs(library, last->library))
-        diagnostic_fix(message,
-                       "the two libraries need each other, so group them: -Wl,--start-group %s %s "
-                       "-Wl,--end-group",
-                       library->typed_name, last->library->typed_name);
-    else if (!last && asker_of(uses.items[0]))
+    const char *behind = last ? argument_text(facts, last) : "the script";
+    FOR_EACH (use, uses) {
+        if (use->section && use->section->file->kind == FILE_LTO_OUTPUT)
+            behind = "the objects"; /* any of which may have asked */
+    }
+    if (partner)
+        diagnostic_fix(
+            message,
+            "the two libraries need each other, so group them%s: -Wl,--start-group %s %s "
+            "-Wl,--end-group",
+            last->library == partner ? "" : text_format(", after %s", behind), library->typed_name,
+            partner->typed_name);
+    else if (!last && uses.items[0]->section)
         diagnostic_fix(message,
                        "move %s after the objects, and add -Wl,-u,%s to ask for the name in time",
                        library->typed_name, symbol->name);
     else
-        diagnostic_fix(message, "move %s after %s", library->typed_name,
-                       last ? argument_text(facts, last) : "the script");
+        diagnostic_fix(message, "move %s after %s", library->typed_name, behind);
 }
 
 bool explain_library_order(struct facts *facts, struct diagnostic *message, failure_group uses)

@@ -49,14 +49,6 @@ static bool has_tag(struct spelling spelling, size_t at)
     return at + 1 == spelling.length && spelling.name[strlen(spelling.name) - 2] == '_';
 }
 
-/* The digit is a whole number, and another follows it. Without it the name is that of no other
- * unit, and too particular for a driver's: DMA_Channel7 for DMA1_Channel7. */
-static bool lacks_unit(const char *letters, size_t at)
-{
-    return at && !is_digit(letters[at - 1]) && !is_digit(letters[at + 1]) &&
-           strpbrk(letters + at + 1, "0123456789");
-}
-
 /* The two are one edit apart. Is that edit what tells one peripheral from the next? */
 static bool names_a_sibling(struct spelling a, struct spelling b)
 {
@@ -67,8 +59,7 @@ static bool names_a_sibling(struct spelling a, struct spelling b)
         at++;
     char ours = a.letters[at], theirs = b.letters[at];
     if (a.length > b.length)
-        return (is_digit(ours) && !lacks_unit(a.letters, at)) || is_port_letter(a.letters, at) ||
-               has_tag(a, at);
+        return is_digit(ours) || is_port_letter(a.letters, at) || has_tag(a, at);
     if (text_starts_with(a.letters, "vector") && isxdigit((unsigned char)ours) &&
         isxdigit((unsigned char)theirs))
         return true;                        /* numbered in hexadecimal, as VectorB0 is */

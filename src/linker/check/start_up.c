@@ -14,8 +14,8 @@ const char *script_value_name(struct script_value value)
 
 bool is_named_as_source(const char *name)
 {
-    static const char *const words[] = {"sidata", "_idata", "_ldata", "_la_", "load",
-                                        "lma",    "source", "text",   NULL};
+    static const char *const words[] = {"sidata", "_idata", "_ldata",   "_la_", "load",
+                                        "lma",    "source", "textdata", NULL};
     return text_equal(name, "__etext") || (strcasestr(name, "data") && has_one_of(name, words));
 }
 

@@ -178,7 +178,8 @@ static bool try_typo(const struct search *search)
 static bool try_other_handler(const struct search *search)
 {
     const char *name = search->symbol->name;
-    if (!has_one_of(name, (const char *const[]){"handler", "isr", NULL}))
+    if (!search->user || search->user->flags & SHF_EXECINSTR ||
+        !has_one_of(name, (const char *const[]){"handler", "isr", NULL}))
         return false;
     struct spelling handler = spelling_of(name);
     struct name_sieve sieve = {0};

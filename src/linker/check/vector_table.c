@@ -8,6 +8,7 @@
 #include <strings.h>
 
 #include "linker/check/chip.h"
+#include "linker/facts/definitions.h"
 #include "linker/facts/facts.h"
 #include "linker/model/reach.h"
 #include "target/arm/architecture.h"
@@ -353,27 +354,36 @@ static void search_everywhere(struct search *search)
     }
 }
 
+static void read_part(const struct link *link, struct vector_table *table,
+                      const struct section *part)
+{
+    for (uint32_t i = 0; i < part->relocation_count; i++) {
+        struct relocation relocation = section_relocation(link, part, i);
+        const struct section *code =
+            target_section(file_referent(link, part->file, relocation.symbol));
+        uint32_t slot = (part->address + relocation.offset - table_address(table)) / WORD;
+        if (relocation.type == link->word_relocation && slot < MOST_SLOTS && is_code(code) &&
+            !is_reserved(link, slot, code))
+            VECTOR_PUSH(&table->handlers, (struct vector_slot){slot, part, i, code});
+    }
+}
+
 /* The core's vectors and the chip's may come from two files, as .vectors.0 and .vectors.1. */
 static void read_further_parts(const struct link *link, struct vector_table *table)
 {
     const struct section *last = table->section;
-    FOR_EACH (part, last->rule->inputs) {
-        if (part == last || part->address != last->address + last->size)
-            continue;
-        if (is_code(part) || is_plain(part) || !strcasestr(part->name, "vect"))
-            return;
-        for (uint32_t i = 0; i < part->relocation_count; i++) {
-            struct relocation relocation = section_relocation(link, part, i);
-            struct referent handler = file_referent(link, part->file, relocation.symbol);
-            uint32_t slot = (part->address + relocation.offset - table_address(table)) / WORD;
-            if (relocation.type != link->word_relocation || slot >= MOST_SLOTS)
+    const char *stem = text_copy(last->name, *last->name ? 1 + strcspn(last->name + 1, ".") : 0);
+    if (!strcasestr(stem, "vect"))
+        return;
+    FOR_EACH_STEP (step, last->output->body) {
+        FOR_EACH (part, step->inputs) {
+            if (part->address != last->address + last->size)
+                continue;
+            if (is_code(part) || !is_form_of_name(part->name, stem))
                 return;
-            if (is_code(target_section(handler)) &&
-                !is_reserved(link, slot, target_section(handler)))
-                VECTOR_PUSH(&table->handlers,
-                            (struct vector_slot){slot, part, i, target_section(handler)});
+            read_part(link, table, part);
+            last = part;
         }
-        last = part;
     }
 }
 
@@ -388,7 +398,7 @@ struct vector_table vector_table_of(const struct link *link)
     search_usual_places(&search);
     if (!search.is_settled)
         search_everywhere(&search);
-    if (table_is_linked(&search.best) && search.best.section->rule)
+    if (table_is_linked(&search.best))
         read_further_parts(link, &search.best);
     return search.best;
 }

@@ -3,6 +3,12 @@
 starter
 sed 's/PROVIDE(end/__bss_start__ = _sbss; __bss_end__ = _ebss; &/' starter.ld >board.ld
 c caller <<<'void _start(void); int main(void) { _start(); return 0; }'
+# ARM code that is only data, to be sent to another core.
+asm payload -mcpu=arm7tdmi <<<'.arm; .global payload; payload: mov r0, #1'
+arm-none-eabi-objcopy -R .ARM.attributes payload.o || exit 3
+c sender <<<'extern char payload[]; char *next_byte(void) { return payload; }'
+repaired -T board.ld startup.o main.o sender.o payload.o
+
 sed '/constructor/d' startup.c | c plain
 CPU=()
 repaired gcc --specs=nosys.specs -T board.ld plain.o main.o

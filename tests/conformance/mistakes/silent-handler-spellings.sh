@@ -18,7 +18,6 @@ meant USART1_Handler USART1_IRQHandler
 meant USART1_IQRHandler USART1_IRQHandler
 meant TIM1_UP_IRQHandler TIM1_UP_TIM10_IRQHandler
 meant TIM10_IRQHandler TIM1_UP_TIM10_IRQHandler
-meant TIM_UP_TIM10_IRQHandler TIM1_UP_TIM10_IRQHandler
 meant RTC_Alarm_IRQHandler RTC_IRQHandler
 printf 'void %s(void) {}\n' {USART2,USART,USART10,GPIOB,GPIO,RCC,HAL_FLASH,HAL_RCC_NMI,TIM2}_IRQHandler \
 	HardFault_Handler_C Error_Handler | c others

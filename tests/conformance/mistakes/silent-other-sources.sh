@@ -6,8 +6,8 @@ cp starter.ld board.ld
 # The section's own place is made from the symbol, so the symbol cannot be made from its place.
 variant -e '/_sidata = /d' -e 's/\.data : ALIGN(4)/_sidata = .; .data : AT(_sidata + 16)/' -e 's/ AT> FLASH//'
 warns copy-source -T broken.ld startup.o main.o
-says 'AT\(_sidata\)'
-sed -i 's/ + 16//' broken.ld
+says 'AT> FLASH' '_sidata = LOADADDR'
+sed -i -e 's/AT(_sidata + 16)//' -e 's/_sidata = \./_sidata = LOADADDR(.data)/' -e '0,/} > RAM/s//& AT> FLASH/' broken.ld
 repaired -T broken.ld startup.o main.o
 
 # The source is the section's address in RAM.

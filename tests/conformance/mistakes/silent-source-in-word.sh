@@ -10,3 +10,9 @@ prints lm3s6965evb 'main succeeded'
 variant 's/LONG(LOADADDR(.data))/LONG(_etext)/'
 warns copy-source -T broken.ld startup.o main.o
 says _etext 'LONG\(LOADADDR\(\.data\)\)'
+
+# Here the symbol is the source itself, and a word follows it by chance.
+starter
+variant 's/LONG(LOADADDR(.data))/LONG(0xdeadbeef)/'
+warns copy-source -T broken.ld startup.o main.o
+says '_sidata = LOADADDR'

@@ -25,3 +25,9 @@ says RTC_IRQHandler 'IRQ ?9'
 c other <<<'void RTC_Alarm_IRQHandler(void) {}'
 fails typo -T board.ld chip.o startup.o main.o other.o
 says 'other\.o defines .RTC_Alarm_IRQHandler'
+c caller <<<'void RTC_IRQHandler(void); void poll(void) { RTC_IRQHandler(); }'
+fails not-defined -T board.ld startup.o main.o caller.o other.o
+
+# A header behind the table is no part of it, and may hold the plain address of some code.
+asm header <<<'code: nop; .section .isr_vector_info, "a"; .word code'
+repaired -T board.ld startup.o header.o main.o

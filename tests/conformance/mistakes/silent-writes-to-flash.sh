@@ -25,3 +25,11 @@ compile startup.c
 variant -e '/_sidata = /d' -e 's/\.data : ALIGN/data_values = .; &/'
 repaired -T broken.ld startup.o main.o
 prints lm3s6965evb 'main succeeded'
+
+# Right too: settings that stay in flash, and that the reset code only reads.
+starter
+change startup.c 's/print(main() == 0/extern uint32_t first[], last[]; semihost(4, (uintptr_t)first); semihost(4, (uintptr_t)last); &/'
+compile startup.c
+c settings <<<'__attribute__((section(".data_flash"))) int setting = 1;'
+variant 's/\.data : ALIGN/.settings : { first = .; *(.data_flash) last = .; } > FLASH &/'
+repaired -T broken.ld startup.o main.o settings.o
