@@ -72,8 +72,10 @@ cores, or with no table among the inputs, these checks and those of the handlers
 	check is also quiet on any of these signs that it has:
 
 	- The stack is between 0x20000000 and a region that starts less than 64K higher.
-	- The region was cut short to make room for the stack: it ends at 28K, say, and the stack starts
-	  at a rounder number, 32K. The room is at most an eighth of the whole, or a quarter up to 4K.
+	- The region ends a little short of the stack, which starts where a chip's RAM could end: at 1, 3
+	  or 5 times a power of two. 28K and 32K are such a pair. "A little" is an eighth of the whole,
+	  or a quarter if that is at most 4K. A number left over from a slightly larger chip looks just
+	  the same, and is missed.
 	- The code or a variable holds a plain number, such as a bootloader's RAM_END, that is a multiple
 	  of 1K, above the stack, and within 1M of the region's start.
 

@@ -99,14 +99,22 @@ static bool program_holds_bound(const struct link *link, uint32_t low, uint64_t 
     return false;
 }
 
-/* Memories come in round sizes. If a region ends at 28K and the stack at 32K, the region was most
- * likely cut short to leave it room. But 48K is a chip's size, and 16K is a large stack. */
+/* A memory's size is 1, 3 or 5 times a power of two. */
+static bool could_end_memory(uint64_t address)
+{
+    uint64_t size = address % CLOSE_TOGETHER;
+    while (size && size % 2 == 0)
+        size /= 2;
+    return size <= 5;
+}
+
+/* If a region ends at 28K and the stack starts at 32K, the region was most likely cut short to
+ * leave it room. From 48K to 64K is too far for that. */
 static bool is_cut_short(const struct region *ram, uint32_t address)
 {
-    uint64_t end = ram->origin + ram->length, top = align_up(address + 1ULL, KILOBYTE);
-    uint64_t room = top - end, whole = top - ram->origin;
-    bool is_rounder = (top & -top) > (end & -end); /* its lowest bit that is set is higher */
-    return is_rounder && room <= whole / (room <= USUAL_STACK ? 4 : 8);
+    uint64_t top = align_up(address + 1ULL, KILOBYTE);
+    uint64_t whole = top - ram->origin, room = whole - ram->length;
+    return could_end_memory(top) && room <= whole / (room <= USUAL_STACK ? 4 : 8);
 }
 
 bool ram_may_extend_to(const struct link *link, const struct region *ram, uint32_t address)
@@ -116,8 +124,7 @@ bool ram_may_extend_to(const struct link *link, const struct region *ram, uint32
         return address >= MAIN_RAM && ram->origin < MAIN_RAM + BANK;
     if (is_cut_short(ram, address))
         return true;
-    /* A bootloader declares the little RAM that it needs, but its code knows where the rest ends.
-     */
+    /* A bootloader declares the little RAM that it needs, but knows where the rest ends. */
     return program_holds_bound(link, address + 4, ram->origin + CLOSE_TOGETHER);
 }
 

@@ -76,7 +76,7 @@ static void advise_order(struct facts *facts, struct diagnostic *message, failur
         if (use->section && use->section->file->kind == FILE_LTO_OUTPUT)
             behind = "the objects"; /* any of which may have asked */
     }
-    if (partner)
+    if (last && partner)
         diagnostic_fix(
             message,
             "the two libraries need each other, so group them%s: -Wl,--start-group %s %s "

@@ -19,6 +19,7 @@ linker_sources += files(
   'start_up.c',
   'statics.c',
   'system_calls.c',
+  'table_place.c',
   'undefined.c',
   'usage.c',
   'variables.c',

@@ -8,6 +8,8 @@
 
 #include "linker/model/relocation.h"
 
+enum { WORD = 4 };
+
 /* A slot that holds the address of something. Zeros and constants are not listed. */
 struct vector_slot {
     uint32_t number;
@@ -31,15 +33,17 @@ static inline bool table_is_linked(const struct vector_table *table)
     return table->section && section_is_placed(table->section);
 }
 
-/* Of a table that is linked: where it is while the program runs, and where it is stored. */
-uint32_t table_address(const struct vector_table *table);
-uint32_t table_load_address(const struct vector_table *table);
-
 /* The index, in its part's file, of the symbol that the slot names. */
 static inline uint32_t slot_symbol(const struct link *link, struct vector_slot slot)
 {
     return section_relocation(link, slot.part, slot.relocation).symbol;
 }
+
+/* The rest are in table_place.c. */
+
+/* Of a table that is linked: where it is while the program runs, and where it is stored. */
+uint32_t table_address(const struct vector_table *table);
+uint32_t table_load_address(const struct vector_table *table);
 
 /* The word that the relocation leaves in that part of the table. */
 uint32_t table_word(const struct link *link, const struct section *part, uint32_t relocation);

@@ -12,12 +12,12 @@ warns stack-outside-ram -T broken.ld startup.o main.o
 
 # The region is cut short to leave room for the stack. But 48K is a chip's size.
 sized() { variant -e "s/LENGTH = 64K/LENGTH = ${1%:*}/" -e "s/+ LENGTH(RAM)/+ ${1#*:}/"; }
-for sizes in 63K:64K 56K:64K 28K:32K-8 6K:8K 20K-32:20K; do
+for sizes in 63K:64K 56K:64K 28K:32K-8 6K:8K 16K:20K 20K-32:20K; do
 	sized $sizes
 	repaired -T broken.ld startup.o main.o
 	prints lm3s6965evb 'main succeeded'
 done
-for sizes in 48K:64K 4K:8K 16K:20K 264K:268K 64K:64K+8; do
+for sizes in 48K:64K 4K:8K 64K:68K 264K:268K 64K:64K+8; do
 	sized $sizes
 	warns stack-outside-ram -T broken.ld startup.o main.o
 done
