@@ -65,6 +65,15 @@ const char *text_demangled(const char *name)
     return name;
 }
 
+bool text_has_one_of(const char *text, const char *const *words)
+{
+    for (; *words; words++) {
+        if (strcasestr(text, *words))
+            return true;
+    }
+    return false;
+}
+
 /* Looks at eight bytes at once. Adding 1 sets the top bit of 0x7f, and taking 0x20 away sets that
  * of a control byte; a byte that is not ASCII has it in one of the two results. */
 bool text_is_plain_ascii(const char *text, size_t length)

@@ -30,6 +30,9 @@ static inline bool text_starts_with(const char *text, const char *prefix)
 
 bool text_ends_with(const char *text, const char *suffix);
 
+/* It holds one of the words, in either case. NULL ends the list. */
+bool text_has_one_of(const char *text, const char *const *words);
+
 /* What follows the last slash. */
 const char *text_base_name(const char *path);
 

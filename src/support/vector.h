@@ -57,6 +57,21 @@ static inline void *vector_grow(const void *items, uint32_t *capacity, size_t it
          ? qsort((vector)->items, (vector)->count, sizeof *(vector)->items, (compare))             \
          : (void)0)
 
+/* A binary search: how many items of a sorted vector meet `is_before`, which speaks of `item`. */
+#define LOWER_BOUND(vector, item, is_before)                                                       \
+    __extension__({                                                                                \
+        uint32_t low_ = 0, high_ = (vector).count;                                                 \
+        while (low_ < high_) {                                                                     \
+            uint32_t middle_ = low_ + (high_ - low_) / 2;                                          \
+            __auto_type(item) = (vector).items[middle_];                                           \
+            if (is_before)                                                                         \
+                low_ = middle_ + 1;                                                                \
+            else                                                                                   \
+                high_ = middle_;                                                                   \
+        }                                                                                          \
+        low_;                                                                                      \
+    })
+
 /* -1, 0 or 1, for comparison functions. */
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 

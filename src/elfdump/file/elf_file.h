@@ -155,21 +155,6 @@ static inline bool symbol_is_undefined(const struct symbol *symbol)
 /* ARM's mapping symbols ($t, $d.8) and the like: notes for tools, which name nothing. */
 bool symbol_is_mark(const struct elf_file *file, const struct symbol *symbol);
 
-/* A binary search: how many items of a sorted vector meet `is_before`, which speaks of `item`. */
-#define LOWER_BOUND(vector, item, is_before)                                                       \
-    __extension__({                                                                                \
-        uint32_t low_ = 0, high_ = (vector).count;                                                 \
-        while (low_ < high_) {                                                                     \
-            uint32_t middle_ = low_ + (high_ - low_) / 2;                                          \
-            __auto_type(item) = (vector).items[middle_];                                           \
-            if (is_before)                                                                         \
-                low_ = middle_ + 1;                                                                \
-            else                                                                                   \
-                high_ = middle_;                                                                   \
-        }                                                                                          \
-        low_;                                                                                      \
-    })
-
 #define ADDRESS(file, address) HEX(address, (file)->address_digits)
 
 #endif

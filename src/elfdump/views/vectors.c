@@ -8,12 +8,9 @@
 
 static bool sounds_like_default(const char *name)
 {
-    static const char *const hints[] = {"default", "dummy", "unused", "unexpected", "unhandled"};
-    for (size_t i = 0; i < COUNT_OF(hints); i++) {
-        if (strcasestr(name, hints[i]))
-            return true;
-    }
-    return false;
+    static const char *const hints[] = {"default",    "dummy",     "unused",
+                                        "unexpected", "unhandled", NULL};
+    return text_has_one_of(name, hints);
 }
 
 /* All the names of one place, the best first. */

@@ -2,15 +2,34 @@
 #include "linker/check/boot.h"
 #include "linker/model/mapping.h"
 
-static bool is_arm_code(const struct link *link, const struct section *section, uint32_t offset)
+/* What the mapping symbols say of a file. */
+struct file_states {
+    mapping_vector mappings;
+    bool is_read, has_arm, has_thumb;
+};
+
+/* `all` is by file id, and each is read when it is first asked for. */
+static const struct file_states *states_of(const struct link *link, struct file_states *all,
+                                           const struct input_file *file)
 {
-    char kind = 0;
-    mapping_vector mappings = file_mappings(link, section->file);
-    FOR_EACH (mapping, mappings) {
-        if (mapping.section == section && mapping.offset <= offset)
-            kind = mapping.kind;
+    struct file_states *states = &all[file->id];
+    if (states->is_read)
+        return states;
+    *states = (struct file_states){file_mappings(link, file), true};
+    FOR_EACH (mapping, states->mappings) {
+        states->has_arm |= mapping.kind == 'a';
+        states->has_thumb |= mapping.kind == 't';
     }
-    return kind == 'a';
+    return states;
+}
+
+static bool is_arm_code(mapping_vector mappings, const struct section *section, uint32_t offset)
+{
+    uint32_t count = LOWER_BOUND(mappings, mapping,
+                                 mapping.section == section ? mapping.offset <= offset
+                                                            : mapping.section->id < section->id);
+    return count && mappings.items[count - 1].section == section &&
+           mappings.items[count - 1].kind == 'a';
 }
 
 /* `file` has the first of the functions. */
@@ -34,7 +53,8 @@ static void report_arm_code(struct inspection *inspection, string_vector called,
 }
 
 /* The start-up code calls what .init_array lists, and the compiler's crtbegin.o has an entry. */
-static void check_constructors(struct inspection *inspection, const struct usage *usages)
+static void check_constructors(struct inspection *inspection, struct file_states *states,
+                               const struct usage *usages)
 {
     const struct link *link = inspection->link;
     const struct symbol *start = symbol_find(link, "__init_array_start");
@@ -47,7 +67,9 @@ static void check_constructors(struct inspection *inspection, const struct usage
             struct referent first =
                 file_referent(link, file, section_relocation(link, list, 0).symbol);
             first.value += relocation_addend(link, list, 0);
-            if (!first.section || !is_arm_code(link, first.section, first.value))
+            if (!first.section ||
+                !is_arm_code(states_of(link, states, first.section->file)->mappings, first.section,
+                             first.value))
                 continue;
             struct site use = usages[start->id].address;
             const char *name = name_at(inspection->facts, first.section, first.value);
@@ -57,39 +79,21 @@ static void check_constructors(struct inspection *inspection, const struct usage
     }
 }
 
-/* By file id. Only the files of suspects are looked at. */
-struct states {
-    bool *has_arm, *has_thumb;
-    bool is_any_arm;
-};
-
-static struct states find_states(const struct link *link, symbol_vector suspects)
-{
-    struct states states = {NEW_ARRAY(bool, link->file_count), NEW_ARRAY(bool, link->file_count)};
-    bool *is_seen = NEW_ARRAY(bool, link->file_count);
-    FOR_EACH (function, suspects) {
-        uint32_t id = function->file->id;
-        if (is_seen[id])
-            continue;
-        is_seen[id] = true;
-        mapping_vector mappings = file_mappings(link, function->file);
-        FOR_EACH (mapping, mappings) {
-            states.has_arm[id] |= mapping.kind == 'a';
-            states.has_thumb[id] |= mapping.kind == 't';
-        }
-        states.is_any_arm |= states.has_arm[id];
-    }
-    return states;
-}
-
 void check_arm_state_library(struct inspection *inspection)
 {
     const struct link *link = inspection->link;
-    struct states states = find_states(link, inspection->not_thumb);
-    if (!states.is_any_arm)
+    if (!inspection->not_thumb.count)
+        return;
+    struct file_states *states = NEW_ARRAY(struct file_states, link->file_count);
+    bool *is_arm_file = NEW_ARRAY(bool, link->file_count), is_any_arm = false;
+    FOR_EACH (function, inspection->not_thumb) {
+        is_arm_file[function->file->id] = states_of(link, states, function->file)->has_arm;
+        is_any_arm |= is_arm_file[function->file->id];
+    }
+    if (!is_any_arm)
         return;
     /* ARM code that only other ARM code leads to never runs. A vector has a check of its own. */
-    const struct usage *usages = find_usages(link, states.has_arm);
+    const struct usage *usages = find_usages(link, is_arm_file);
     string_vector called = {0};
     const struct input_file *file = NULL;
     struct site first = {0};
@@ -99,8 +103,8 @@ void check_arm_state_library(struct inspection *inspection)
         uint32_t id = function->file->id;
         /* A label with no type may be that of data, or of Thumb code. */
         bool is_arm_function =
-            states.has_arm[id] &&
-            (function->type == STT_FUNC || (usage.call.section && !states.has_thumb[id]));
+            states[id].has_arm &&
+            (function->type == STT_FUNC || (usage.call.section && !states[id].has_thumb));
         if (!is_arm_function || !use.section || !(use.section->flags & SHF_EXECINSTR) ||
             use.section == inspection->table.section)
             continue;
@@ -113,7 +117,7 @@ void check_arm_state_library(struct inspection *inspection)
     if (file)
         report_arm_code(inspection, called, file, first);
     else
-        check_constructors(inspection, usages);
+        check_constructors(inspection, states, usages);
 }
 
 void check_weak_call_in_archive(struct inspection *inspection)

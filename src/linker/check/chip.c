@@ -35,15 +35,6 @@ static bool holds_variables(const struct link *link, const struct region *region
     return false;
 }
 
-bool has_one_of(const char *name, const char *const *words)
-{
-    for (; *words; words++) {
-        if (strcasestr(name, *words))
-            return true;
-    }
-    return false;
-}
-
 bool is_ram(const struct link *link, uint64_t address)
 {
     static const char *const lasting[] = {"flash", "rom", "program", "param", "nvram", "spi",
@@ -55,11 +46,11 @@ bool is_ram(const struct link *link, uint64_t address)
     if (holds_variables(link, region))
         return true;
     const char *name = region->name;
-    if (has_one_of(name, lasting) ||
+    if (text_has_one_of(name, lasting) ||
         (*name && strchr("FMRfmr", *name) && strcasecmp(name + 1, "ram") == 0))
         return false;
     /* Many scripts call their flash `rwx`, so that counts only where flash seldom is. */
-    return has_one_of(name, fleeting) ||
+    return text_has_one_of(name, fleeting) ||
            (region->statement->region.attributes & REGION_WRITABLE && address >= ABOVE_USUAL_RAM);
 }
 

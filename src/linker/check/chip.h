@@ -34,9 +34,6 @@ static inline uint32_t section_load_address(const struct section *section)
 /* One of its patterns starts with those letters, as *(.bss*) does with ".bss". */
 bool output_gathers(const struct output_section *output, const char *prefix);
 
-/* The name holds one of the words, in either case. NULL ends the list. */
-bool has_one_of(const char *name, const char *const *words);
-
 /* The region's name, for a line that the user is to write. */
 const char *region_name_at(const struct link *link, uint64_t address);
 

@@ -2,6 +2,7 @@
 #include "linker/check/boot.h"
 #include "linker/check/chip.h"
 #include "linker/facts/memory.h"
+#include "linker/model/expression.h"
 
 /* Where the first values of the range really are. */
 static uint32_t image_of(const struct ram_range *range)
@@ -113,14 +114,6 @@ static const char *name_of_image(const struct link *link, const struct output_se
     return NULL;
 }
 
-static bool uses_symbol(const struct expression *expression, const struct symbol *symbol)
-{
-    return expression && (expression->kind == EXPRESSION_SYMBOL
-                              ? text_equal(expression->name, symbol->name)
-                              : uses_symbol(expression->operands[0], symbol) ||
-                                    uses_symbol(expression->operands[1], symbol));
-}
-
 static void advise_source(const struct link *link, struct diagnostic *message,
                           const struct ram_range *range, struct script_value source)
 {
@@ -133,7 +126,8 @@ static void advise_source(const struct link *link, struct diagnostic *message,
         diagnostic_fix(message, "write `LONG(%s)'", right);
     else if (ready && !text_equal(ready, source.symbol->name))
         diagnostic_fix(message, "make the start-up code copy from `%s', which is %s", ready, right);
-    else if (uses_symbol(output->description->load_address, source.symbol))
+    else if (expression_names(output->description->load_address, EXPRESSION_SYMBOL,
+                              source.symbol->name))
         /* With the AT left as it is, each would be made from the other. */
         diagnostic_fix(
             message, "replace the AT(...) of %s by `AT> %s' after its region, and write `%s = %s;'",

@@ -12,7 +12,7 @@ static const struct region *certain_flash(const struct inspection *inspection)
         return NULL;
     const struct region *region = region_at(inspection->link, table_address(&inspection->table));
     bool is_flash = region && !is_usual_ram_address(region->origin) &&
-                    has_one_of(region->name, (const char *const[]){"flash", "rom", NULL}) &&
+                    text_has_one_of(region->name, (const char *const[]){"flash", "rom", NULL}) &&
                     !strcasestr(region->name, "ram");
     return is_flash ? region : NULL;
 }
@@ -46,9 +46,11 @@ void check_variables_in_flash(struct inspection *inspection)
 {
     const struct link *link = inspection->link;
     const struct region *flash = certain_flash(inspection);
+    if (!flash)
+        return;
     FOR_EACH (range, inspection->start_up.ranges) {
         const struct output_section *output = range.output;
-        if (!flash || range_is_empty(&range) || region_at(link, output->address) != flash ||
+        if (range_is_empty(&range) || region_at(link, output->address) != flash ||
             !has_plain_variables(output))
             continue;
         const struct region *ram = other_ram(link, flash);

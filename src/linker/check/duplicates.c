@@ -102,29 +102,32 @@ static void find_cause(struct facts *facts, struct diagnostic *message, failure_
     }
 }
 
-void explain_duplicate(struct facts *facts, struct diagnostic *message, failure_group group)
+static void explain_file_twice(struct facts *facts, struct diagnostic *message, failure_group group)
 {
-    const struct failure *second = group.items[0];
-    if (is_file_given_twice(second) && second->first_file->library) {
-        const char *object = file_label(facts, second->file);
-        message->name = "file-twice";
-        diagnostic_cause(message,
-                         "%s is linked twice: its names were first defined in its copy, %s", object,
-                         file_label(facts, second->first_file));
-        diagnostic_fix(message, "leave it out of the library%s",
-                       second->first_file->taken_for
-                           ? text_format(", or move %s after %s",
-                                         second->first_file->library->typed_name, object)
-                           : "");
-        return;
-    }
-    if (is_file_given_twice(second)) {
-        message->name = "file-twice";
+    const struct input_file *first = group.items[0]->first_file, *second = group.items[0]->file;
+    message->name = "file-twice";
+    if (!first->library) {
         diagnostic_cause(message,
                          "%s is linked twice, so each of its names is first defined in "
                          "itself: %s in all",
-                         second->file->name, text_grouped(group.count));
+                         second->name, text_grouped(group.count));
         diagnostic_fix(message, "name it once, on the command line or in the script");
+        return;
+    }
+    const char *object = file_label(facts, second);
+    diagnostic_cause(message, "%s is linked twice: its names were first defined in its copy, %s",
+                     object, file_label(facts, first));
+    diagnostic_fix(message, "leave it out of the library%s",
+                   first->taken_for
+                       ? text_format(", or move %s after %s", first->library->typed_name, object)
+                       : "");
+}
+
+void explain_duplicate(struct facts *facts, struct diagnostic *message, failure_group group)
+{
+    const struct failure *second = group.items[0];
+    if (is_file_given_twice(second)) {
+        explain_file_twice(facts, message, group);
         return;
     }
     if (second->section && second->file->elf.symbols)

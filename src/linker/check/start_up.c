@@ -16,7 +16,8 @@ bool is_named_as_source(const char *name)
 {
     static const char *const words[] = {"sidata", "_idata", "_ldata",   "_la_", "load",
                                         "lma",    "source", "textdata", NULL};
-    return text_equal(name, "__etext") || (strcasestr(name, "data") && has_one_of(name, words));
+    return text_equal(name, "__etext") ||
+           (strcasestr(name, "data") && text_has_one_of(name, words));
 }
 
 struct walk {
@@ -42,7 +43,7 @@ static bool bounds_other_table(const char *name)
 {
     static const char *const words[] = {"init_array", "fini_array", "exidx",
                                         "tors_",      "_tdata",     NULL};
-    return has_one_of(name, words) || strstr(name, "TOR_");
+    return text_has_one_of(name, words) || strstr(name, "TOR_");
 }
 
 static void add_symbol(struct start_up *start_up, const struct symbol *symbol,

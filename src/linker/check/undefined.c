@@ -4,7 +4,6 @@
  * static, or spelled a little differently. The suspects are tried in turn, the most certain first.
  */
 #include "linker/check/boot.h"
-#include "linker/check/chip.h"
 #include "linker/check/failures.h"
 #include "linker/check/spelling.h"
 #include "linker/facts/nearest.h"
@@ -179,7 +178,7 @@ static bool try_other_handler(const struct search *search)
 {
     const char *name = search->symbol->name;
     if (!search->user || search->user->flags & SHF_EXECINSTR ||
-        !has_one_of(name, (const char *const[]){"handler", "isr", NULL}))
+        !text_has_one_of(name, (const char *const[]){"handler", "isr", NULL}))
         return false;
     struct spelling handler = spelling_of(name);
     struct name_sieve sieve = {0};

@@ -2,6 +2,7 @@
 #include "linker/check/boot.h"
 #include "linker/check/chip.h"
 #include "linker/facts/memory.h"
+#include "linker/model/expression.h"
 
 bool lacks_image(const struct inspection *inspection, const struct output_section *output)
 {
@@ -70,22 +71,18 @@ void check_data_without_at(struct inspection *inspection)
 static bool is_left_alone_on_purpose(const struct section *section)
 {
     const char *name = section->name;
-    if (has_one_of(name, (const char *const[]){"noinit", "no_init", "uninit", NULL}))
+    if (text_has_one_of(name, (const char *const[]){"noinit", "no_init", "uninit", NULL}))
         return true;
     /* The compiler names a section after its variable, and .bss.stack_depth is an ordinary one. */
     return !text_starts_with(name, ".data.") && !text_starts_with(name, ".bss.") &&
-           has_one_of(name,
-                      (const char *const[]){"persist", "retain", "backup", "stack", "heap", NULL});
+           text_has_one_of(
+               name, (const char *const[]){"persist", "retain", "backup", "stack", "heap", NULL});
 }
 
 static bool names_output(const struct expression *expression, const struct output_section *output)
 {
-    if (!expression)
-        return false;
-    if (expression->kind == EXPRESSION_ADDR || expression->kind == EXPRESSION_LOADADDR)
-        return text_equal(expression->name, output->name);
-    return names_output(expression->operands[0], output) ||
-           names_output(expression->operands[1], output);
+    return expression_names(expression, EXPRESSION_ADDR, output->name) ||
+           expression_names(expression, EXPRESSION_LOADADDR, output->name);
 }
 
 /* The program has a symbol for where it starts, and so can set it up by itself. */

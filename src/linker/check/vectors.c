@@ -76,7 +76,7 @@ static void check_compiled_away(struct inspection *inspection)
         return;
     FOR_EACH (former, link->compiled_away) {
         if (former.is_referenced ||
-            !has_one_of(former.name, (const char *const[]){"vector", "exception_table", NULL}))
+            !text_has_one_of(former.name, (const char *const[]){"vector", "exception_table", NULL}))
             continue;
         struct diagnostic *message =
             boot_report(inspection, idle->span,

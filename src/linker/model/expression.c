@@ -29,6 +29,17 @@ static struct value number(const struct evaluation *at, uint64_t amount)
     return (struct value){is_plain ? NUMBER : ADDRESS, amount};
 }
 
+bool expression_names(const struct expression *expression, enum expression_kind kind,
+                      const char *name)
+{
+    if (!expression)
+        return false;
+    if (expression->kind == kind)
+        return text_equal(expression->name, name);
+    return expression_names(expression->operands[0], kind, name) ||
+           expression_names(expression->operands[1], kind, name);
+}
+
 bool expression_is_constant(const struct expression *expression)
 {
     if (!expression || expression->kind == EXPRESSION_NUMBER)

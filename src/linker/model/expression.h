@@ -43,6 +43,10 @@ static inline uint64_t address_from(uint64_t value)
 /* Nothing but numbers, and arithmetic on them. */
 bool expression_is_constant(const struct expression *expression);
 
+/* It has a node of that kind with that name, as `ADDR(.data) + 4` has. It may be NULL. */
+bool expression_names(const struct expression *expression, enum expression_kind kind,
+                      const char *name);
+
 /* Carries out a step that assigns to a symbol, and sets its `value` and `is_active`. */
 void assignment_perform(const struct scope *scope, struct step *step);
 

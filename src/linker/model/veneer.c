@@ -8,7 +8,6 @@ struct veneer_choice veneer_choose(const struct link *link, const struct section
         !(caller->flags & SHF_EXECINSTR))
         return (struct veneer_choice){0};
     return target->choose_veneer(&link->processor, branch->relocation.type, &branch->terms,
-
                                  caller->flags & SHF_ARM_PURECODE);
 }
 

@@ -22,9 +22,9 @@ static bool write_one(const struct link *link, const struct glue *glue)
         return !bytes ||
                arm_write_secure_gateway(bytes, order, address, symbol_address(glue->function));
 
+    /* A damaged file may have marked a table as code, and layout may since have edited that. */
     if (glue->source_offset + 4ULL > glue->source->size || !section_is_placed(glue->source))
-        return true; /* a damaged file has marked a table as code, and layout has since edited that
-                      */
+        return true;
     uint8_t *place = finished(glue->source, glue->source_offset);
     uint32_t source = glue->source->address + glue->source_offset;
     if (!place || !bytes)
