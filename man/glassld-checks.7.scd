@@ -177,12 +177,14 @@ message shows the chain that leads there from your own code.
 	Nothing defines it, and glassld found no likelier cause. Write the definition, or add its file.
 
 *typo*
-	A name that is one or two letters away is defined. For a handler, it may differ by whole words.
+	A name that is one or two letters away is defined. A handler that a table names may differ by
+	whole words.
 
 *library-order*
 	A library is searched once, where it stands, for the names that are undefined so far. Put it
 	after the objects that need it. Put libraries that need each other between *--start-group* and
-	*--end-group*. One message covers all the names that a library would have defined.
+	*--end-group*. One message covers all the names that your files need from a library, and lists
+	the first eight.
 
 *missing-library*
 	A library that defines it is not on the command line. *-nostdlib* leaves out the C library, though

@@ -14,4 +14,5 @@ linker_sources += files(
   'scripts.c',
   'sections.c',
   'symbols.c',
+  'versions.c',
 )

@@ -36,6 +36,7 @@ void object_load(struct resolver *resolver, struct input_file *file, struct byte
         LOG_EVENT(link, EVENT_FILE, .file = file);
         if (!lto_claim(resolver, file) && sections_load(resolver, file)) {
             symbols_load(link, file);
+            versions_notice(resolver, file);
             return;
         }
     }

@@ -132,6 +132,7 @@ void resolve_symbols(struct link *link)
         want_entry(&resolver);
     if (resolver.lto && !link->diagnostics.error_count)
         lto_compile(&resolver);
+    versions_refuse(&resolver);
     bool only_prints = link->options.print_script || link->options.verbose;
     if (!link->diagnostics.error_count && link->opened_paths.count == 0 && !only_prints)
         report_error(&link->diagnostics, "no input files");

@@ -29,6 +29,7 @@ struct resolver {
     VECTOR(const struct script *) unlowered_scripts;
     VECTOR(const struct script *) late_scripts; /* given as inputs, and with output sections */
     VECTOR(struct section *) warning_sections;
+    VECTOR(struct input_file *) versioned_files; /* some name in each has an @ */
     bool has_entry_option;
     struct lto *lto;
 };
@@ -72,6 +73,10 @@ struct symbol *symbol_mention(struct link *link, struct input_file *file, struct
 void symbol_add_root(struct link *link, const char *name, const char *reason,
                      const struct span *span);
 void symbols_warn_of_uses(const struct resolver *resolver);
+
+/* versions.c */
+void versions_notice(struct resolver *resolver, struct input_file *file);
+void versions_refuse(const struct resolver *resolver);
 
 /* common.c */
 void commons_allocate(struct link *link);
